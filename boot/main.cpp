@@ -2,6 +2,7 @@
 #include "drivers/disk.h"
 #include "drivers/keyboard.h"
 #include "drivers/pit.h"
+#include "drivers/power.h"
 #include "drivers/serial.h"
 #include "drivers/video.h"
 #include "kernel/base/format.h"
@@ -40,8 +41,9 @@ void panic_on_screen(StringView report) {
 
 void await_ctrl_alt_del(StringView /*report*/) {
     sound::silence();
-    for (;;)
+    while (!keyboard::restart_asked())
         if (!keyboard::next_press()) interrupts::wait();
+    power::reboot();
 }
 
 constexpr panic::Output panic_outputs[] = {panic_on_serial, panic_on_screen, await_ctrl_alt_del};

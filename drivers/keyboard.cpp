@@ -3,7 +3,6 @@
 #include "drivers/i8042.h"
 #include "drivers/key_decoder.h"
 #include "drivers/pit.h"
-#include "drivers/power.h"
 #include "kernel/base/queue.h"
 #include "kernel/bios.h"
 
@@ -24,6 +23,7 @@ constexpr size_t scancodes_max = 1024;  // The last place is kept for an overrun
 constinit Queue<uint8_t, scancodes_max> scancodes;
 constinit KeyDecoder decoder;
 constinit Optional<uint32_t> lights_asked_at;
+bool saw_ctrl_alt_del = false;
 
 void keep(uint8_t scancode) {
     scancodes.try_push(scancodes.size() < scancodes_max - 1 ? scancode : KeyDecoder::overrun);
@@ -88,12 +88,15 @@ Optional<KeyPress> next_press() {
         const auto press = decoder.feed(*scancode);
         update_lights(*scancode, press);
         if (!press) continue;
-        if (asks_for_restart(*press)) power::reboot();
-        return press;
+        if (!asks_for_restart(*press)) return press;
+        saw_ctrl_alt_del = true;
+        break;
     }
     return {};
 }
 
 const KeySet& held() { return decoder.held(); }
+
+bool restart_asked() { return saw_ctrl_alt_del; }
 
 }  // namespace keyboard

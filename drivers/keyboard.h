@@ -17,9 +17,10 @@ void init();
 // Collects the keys that arrived during bios::call_with_irqs.
 void catch_up();
 
-// The oldest press not yet taken. Taking presses is also what brings held() up to date, and what makes
-// Ctrl-Alt-Del restart the machine.
+// The oldest press not yet taken. Taking presses is also what brings the next two up to date.
 Optional<KeyPress> next_press();
 const KeySet& held();
+// True from Ctrl-Alt-Del on. Every screen then ends as Esc would end it, and the shell restarts the PC.
+bool restart_asked();
 
 }  // namespace keyboard

@@ -27,18 +27,13 @@ constexpr uint32_t all_devices = 1;
 constexpr uint32_t enabled = 1;
 constexpr uint32_t state_off = 3;
 
-void (*last_action)();
-
 bios::Registers apm(ApmFunction function, uint32_t device, uint32_t argument = 0) {
     return bios::call(bios::Service::system, {.eax = function, .ebx = device, .ecx = argument});
 }
 
 }  // namespace
 
-void before_reboot(void (*action)()) { last_action = action; }
-
 void reboot() {
-    if (last_action != nullptr) last_action();
     serial::flush();
     const InterruptsOff guard;
     bios::variable(reset_flag) = skip_memory_test & 0xFF;

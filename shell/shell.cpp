@@ -1,7 +1,7 @@
 #include "shell/shell.h"
 
+#include "drivers/keyboard.h"
 #include "drivers/power.h"
-#include "shell/cabinet/cabinet.h"
 #include "shell/cabinet/records.h"
 #include "shell/commands/completion.h"
 #include "shell/commands/dispatch.h"
@@ -26,7 +26,7 @@ constinit History history;
 Typed edit(LineInput& input) {
     for (;;) {
         const Typed typed = typing::wait();
-        if (typed.key == Key::enter || typed.control == 'c') return typed;
+        if (typed.key == Key::enter || typed.control == 'c' || keyboard::restart_asked()) return typed;
         if (typed.key == Key::up) history.recall_older(input.editor());
         if (typed.key == Key::down) history.recall_newer(input.editor());
         if (typed.key == Key::tab) complete_word(input);
@@ -64,13 +64,6 @@ void read_disk() {
     startup::load(disk);
 }
 
-// Ctrl-Alt-Del can come at any screen, and must lose no more than quitting would.
-void before_restart() {
-    sound::silence();
-    cabinet::enter_unfinished_score();
-    static_cast<void>(saves::write());
-}
-
 }  // namespace
 
 void run() {
@@ -81,14 +74,13 @@ void run() {
     read_disk();
     sound::init();
     sticks::init();
-    power::before_reboot(before_restart);
     startup::run();
-    for (;;) read_and_run();
+    while (!keyboard::restart_asked()) read_and_run();
+    sound::silence();  // A reset need not reach the cards, so a note would play on.
+    static_cast<void>(saves::write());
+    power::reboot();
 }
 
-void show_panic(StringView report) {
-    power::before_reboot(nullptr);  // Nothing in memory can be trusted on the disk now.
-    console::take_over(report, Colour::red);
-}
+void show_panic(StringView report) { console::take_over(report, Colour::red); }
 
 }  // namespace shell

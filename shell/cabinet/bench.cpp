@@ -1,5 +1,6 @@
 #include "shell/cabinet/bench.h"
 
+#include "drivers/keyboard.h"
 #include "drivers/pit.h"
 #include "drivers/video.h"
 #include "kernel/machine.h"
@@ -31,7 +32,7 @@ bool stop_asked() {
     PanelReader reader;
     while (const auto tap = reader.next_tap())
         if (tap->presses(Key::escape) || tap->presses(Key::q)) return true;
-    return false;
+    return keyboard::restart_asked();
 }
 
 // The bot and the seed fix the recording, so it need not be stored, and the bot's thinking is not timed.

@@ -11,16 +11,12 @@
 
 namespace {
 
-class Visit;
-Visit* current_visit = nullptr;
-
 // One player's stay at one game, from its command to the line that tells the score.
 class Visit {
 public:
-    Visit(const GameSpec& game, const Setup& setup) : game_(game), setup_(setup) { current_visit = this; }
+    Visit(const GameSpec& game, const Setup& setup) : game_(game), setup_(setup) {}
 
     ~Visit() {
-        current_visit = nullptr;
         FixedString<200> line = format<200>("{}: {}", game_.name, result_);
         if (place_) line.append(format(", rank {} as {}", *place_ + 1, signing_.initials().text()));
         if (!warning_.empty()) line.append(format(", {}", warning_));
@@ -40,16 +36,10 @@ public:
     bool play_one() {
         Match match(game_, setup_);
         Play play(match);
-        playing_ = &play;
         const bool played_out = Stage::perform(play);
         take_result(play);
         GameOver game_over(match);
         return played_out && Stage::perform(game_over);
-    }
-
-    void cut_short() {
-        if (playing_ != nullptr) take_result(*playing_);
-        if (score_awaits_entry_) enter_score();
     }
 
 private:
@@ -64,7 +54,6 @@ private:
         score_ = play.game().score();
         result_ = describe_result(play.game());
         recording_ = play.finish_recording();
-        playing_ = nullptr;
         score_awaits_entry_ = is_ranked(game_, setup_.choices) && records::scores(game_).place_for(score_);
         signing_ = InitialsEntry(records::last_initials());
         place_.reset();
@@ -103,7 +92,6 @@ private:
     const Stage stage_;
     const GameSpec& game_;
     Setup setup_;
-    Play* playing_ = nullptr;
     // Of the last game played.
     uint32_t score_ = 0;
     bool score_awaits_entry_ = false;
@@ -115,10 +103,6 @@ private:
 };
 
 }  // namespace
-
-void cabinet::enter_unfinished_score() {
-    if (current_visit != nullptr) current_visit->cut_short();
-}
 
 void cabinet::play(const GameSpec& game, const Setup& setup) { Visit(game, setup).run(TitleCard::from_prompt); }
 

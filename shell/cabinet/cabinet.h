@@ -18,7 +18,4 @@ void demo(const GameSpec& game, const Setup& setup);
 // The player plays one game at once. No title card and no score table.
 void play_directly(const GameSpec& game, const Setup& setup);
 
-// For a restart: enters the score of a game that is being played or signed, as quitting would. It writes no disk.
-void enter_unfinished_score();
-
 }  // namespace cabinet

@@ -1,5 +1,6 @@
 #include "shell/cabinet/stage.h"
 
+#include "drivers/keyboard.h"
 #include "drivers/pit.h"
 #include "drivers/video.h"
 #include "games/lib/frame_time.h"
@@ -51,6 +52,7 @@ Beat step(Act& act) {
         beat = max(beat, hear(act, *tap));
         if (beat >= Beat::finished) return beat;
     }
+    if (keyboard::restart_asked()) return Beat::quit;
     beat = max(beat, act.step(reader.panel()));
     ++act.age;
     return max(beat, age_announcement());

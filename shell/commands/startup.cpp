@@ -1,5 +1,6 @@
 #include "shell/commands/startup.h"
 
+#include "drivers/keyboard.h"
 #include "kernel/fs/directory.h"
 #include "kernel/fs/text_file.h"
 #include "shell/commands/dispatch.h"
@@ -78,7 +79,7 @@ void run() {
     if (typing::interrupted_within(escape_window_ticks)) return console::print("{} was skipped.", file_name);
     StringView rest = script;
     bool flawless = true;
-    for (int number = 1; !rest.empty(); ++number) {
+    for (int number = 1; !rest.empty() && !keyboard::restart_asked(); ++number) {
         const size_t length = *rest.find('\n');
         const StringView line = trimmed(rest.substr(0, length));
         rest = rest.substr(length + 1);

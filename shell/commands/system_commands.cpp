@@ -86,7 +86,6 @@ bool take_leave(StringView farewell) {
 
 bool reboot(Arguments /*arguments*/) {
     if (!take_leave("Restarting...")) return true;
-    power::before_reboot(nullptr);  // The disk has had its last chance.
     power::reboot();
 }
 

@@ -31,6 +31,7 @@ Optional<Typed> from_keyboard() {
         typed->repeat = press->repeat;
         return typed;
     }
+    if (keyboard::restart_asked()) return Typed{Key::escape};
     return {};
 }
 
@@ -109,6 +110,7 @@ bool interrupted_within(uint32_t ticks) {
 
 void discard_game_keys() {
     while (const auto typed = next()) {
+        if (keyboard::restart_asked()) return;
         const char letter = to_lower(typed->character);
         if (letter < 'a' || letter > 'z' || letter == 'q') continue;
         put_back = typed;

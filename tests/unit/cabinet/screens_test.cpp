@@ -108,25 +108,6 @@ TEST_CASE_FIXTURE(Screens, "initials are typed, saved before the next game, and 
     CHECK(run("scores toy").find(" 2  MQ       30") != std::string::npos);
 }
 
-TEST_CASE_FIXTURE(Screens, "a restart at any screen enters a qualifying score, once") {
-    const auto restart = [&](const char* expected) {
-        return [expected] {
-            cabinet::enter_unfinished_score();
-            CHECK(table() == expected);
-        };
-    };
-    then(restart("")).tap(Key::escape).run("toy");
-    tap(Key::space).lose_with(30).tap(Key::z).then(restart("Z  30 ")).tap(Key::escape).run("toy");
-    records.clear();
-    tap(Key::space, 2).tap(Key::x).then(restart("AAA10 ")).tap(Key::escape).run("toy");
-    tap(Key::space).lose_with(20).tap(Key::enter).then(restart("AAA20 AAA10 ")).tap(Key::escape).run("toy");
-    tap(Key::space, 2).then(restart("AAA20 AAA10 ")).tap(Key::escape).run("toy wave=2");
-    records.clear();
-    replays.clear();
-    tap(Key::space, 2).then(restart("AAA10 ")).then([&] { CHECK(replays.contains("toy")); });
-    tap(Key::escape).run("toy");
-}
-
 TEST_CASE_FIXTURE(Screens, "a score that could not be written is kept, and the line says why") {
     disk_problem = "the disk is write-protected";
     CHECK(tap(Key::space, 2).tap(Key::q).run("toy") ==

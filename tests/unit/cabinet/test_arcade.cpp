@@ -188,6 +188,7 @@ StringView video::description() { return "in RAM"; }
 
 Optional<KeyPress> keyboard::next_press() { return take_from(arcade->presses); }
 const KeySet& keyboard::held() { return arcade->keys_held; }
+bool keyboard::restart_asked() { return false; }
 const Keymap& chosen_keymap() { return all_keymaps()[0]; }
 Optional<Typed> typing::next_from_terminal() { return take_from(arcade->terminal); }
 void typing::discard_game_keys() { arcade->presses.clear(); }

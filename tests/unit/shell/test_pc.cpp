@@ -8,7 +8,6 @@
 #include "drivers/video.h"
 #include "games/catalogue.h"
 #include "kernel/machine.h"
-#include "shell/cabinet/cabinet.h"
 #include "shell/cabinet/records.h"
 #include "shell/commands/game_commands.h"
 #include "shell/console/console.h"
@@ -118,7 +117,7 @@ Optional<uint8_t> serial::read() {
 Screen& video::screen() { return pc->screen; }
 const Font& video::font() { return test_font(); }
 void power::reboot() { throw Stopped{}; }
-void power::before_reboot(void (* /*action*/)()) {}
+bool keyboard::restart_asked() { return false; }
 void power::switch_off() {}
 void disk::stop_motor() { pc->motor_on = false; }
 BlockDevice* disk::home() {
@@ -127,7 +126,6 @@ BlockDevice* disk::home() {
 }
 
 void records::init() {}
-void cabinet::enter_unfinished_score() {}
 void sound::init() {}
 void sound::silence() {}
 void sticks::init() {}
