@@ -4,7 +4,7 @@
 
 constexpr size_t sector_bytes = 512;
 
-enum class DiskStatus : uint8_t { ok, no_disk, write_protected, changed, failed };
+enum class DiskStatus : uint8_t { ok, no_disk, write_protected, changed, wrong_drive, failed };
 
 // Buffers hold whole sectors.
 class BlockDevice {

@@ -6,6 +6,7 @@ DiskProblem problem_of(DiskStatus status, DiskProblem failure) {
         case DiskStatus::no_disk: return DiskProblem::no_disk;
         case DiskStatus::write_protected: return DiskProblem::write_protected;
         case DiskStatus::changed: return DiskProblem::changed;
+        case DiskStatus::wrong_drive: return DiskProblem::wrong_drive;
         case DiskStatus::failed: break;
     }
     return failure;
@@ -19,6 +20,7 @@ StringView explain(DiskProblem problem) {
         case DiskProblem::changed: return "the disk was changed";
         case DiskProblem::unreadable: return "the disk cannot be read";
         case DiskProblem::unwritable: return "the disk cannot be written";
+        case DiskProblem::wrong_drive: return "the drive cannot read a disk of this size";
         case DiskProblem::not_fat12: return "the disk is not formatted as FAT12";
         case DiskProblem::damaged_disk: return "the disk's file system is damaged";
         case DiskProblem::not_found: return "no such file";

@@ -8,6 +8,7 @@
 enum class [[nodiscard]] DiskProblem : uint8_t {
     none,
     no_disk, write_protected, changed, unreadable, unwritable,           // The drive.
+    wrong_drive,
     not_fat12, damaged_disk, not_found, is_directory, utf16, not_text,   // Any file.
     foreign, swapped, no_save_file, read_only, short_save,               // SAVE.DAT.
     damaged_save, newer_save, save_full, damaged_replay, replay_left_out,
