@@ -18,7 +18,7 @@ constexpr Action actions[] = {
     {Act::next_target, "next target", {Key::tab}},
     {Act::arm, "arm missile", {Key::q, Key::f2}, Key::stick1_b},
     {Act::launch, "launch", {Key::w, Key::f3}, Key::stick1_b},
-    {Act::autopilot, "autopilot", {Key::a}},
+    {.id = Act::autopilot, .name = "autopilot", .keys = {Key::a}, .autopilot = true},
     {Act::aggressive, "+A: aggressive", {Key::left_shift, Key::right_shift}},
     {Act::look_back, "look back", {Key::v}},
     {Act::scores, "scores", {Key::s}},
@@ -32,13 +32,18 @@ constexpr StringView pitches[] = {"normal", "inverted"};
 constexpr StringView pilots[] = {"human", "robot", "auto"};
 
 constexpr When on_lan = when(Opt::mode, Mode::lan);
+constexpr When unmanned = when(Opt::pilot, Pilot::robot, Pilot::automatic);
 
 constexpr Option options[] = {
-    {.name = "mode", .values = modes, .help = "look for other players, or not", .affects_rank = false},
+    {.name = "mode", .values = modes, .help = "lan: other players can drop in", .affects_rank = false},
     {.name = "team", .values = teams, .help = "friends cannot hurt you", .applies = on_lan, .affects_rank = false},
-    {.name = "wave", .values = one_to_nine, .help = "the first wave of robots"},
+    {.name = "wave", .values = one_to_nine, .help = "the first wave of robots", .unless = {on_lan, unmanned}},
     {.name = "start", .values = starts, .help = "dive: pull out in time", .on_title_card = false},
-    {.name = "pitch", .values = pitches, .help = "inverted: pull back to climb", .affects_rank = false},
+    {.name = "pitch",
+     .values = pitches,
+     .help = "inverted: pull back to climb",
+     .affects_rank = false,
+     .unless = {unmanned}},
     {.name = "pilot", .values = pilots, .help = "robot circles; auto attacks", .on_title_card = false},
 };
 
@@ -53,6 +58,7 @@ constinit const GameSpec spec{
     .options = options,
     .analogue = true,
     .networked = on_lan,
+    .drop_in = true,
     .udp_port = game_port,
     .start = start<DstarGame>,
     .draw_title = draw_title,

@@ -67,6 +67,8 @@ public:
 
     // A few words on how it ended, such as "wedge wins 5-3", for the game-over card and the prompt.
     virtual StringView outcome() const { return {}; }
+    // For GameSpec::drop_in: whether the next step is spent with other players, and leaves the lone game as it is.
+    virtual bool has_company() const { return false; }
     // The last call a game gets, however it ended: a chance to say goodbye on the network.
     virtual void leave(Output& /*output*/) {}
 

@@ -31,6 +31,13 @@ constexpr When when(auto option, auto... values) {
     return {static_cast<uint8_t>(option), (Controls::bit(values) | ...)};
 }
 
+struct Both {
+    When first = never;
+    When second = always;
+
+    constexpr bool holds(const Choices& choices) const { return first.holds(choices) && second.holds(choices); }
+};
+
 // Typed as `name=value`, or as the value alone if no other option has it. The first value is the default.
 struct Option {
     StringView name;
@@ -39,6 +46,8 @@ struct Option {
     When applies = always;      // Otherwise it is left off the title card, and the game ignores it.
     bool on_title_card = true;  // False for those that are only typed.
     bool affects_rank = true;   // Only games with all such options at their defaults enter the score table.
+    Both unless{};              // It does not apply then either.
+    bool personal = false;      // A GameSpec::guest chooses it too.
 };
 
 inline constexpr StringView one_to_nine[] = {"1", "2", "3", "4", "5", "6", "7", "8", "9"};
@@ -57,20 +66,23 @@ struct Action {
     Key mouse = Key::none;
     uint8_t player = 0;
     When applies = always;
+    bool autopilot = false;  // Once it has been pressed, the game is unranked.
 };
+
+using PlayerName = FixedString<12>;  // Printable ASCII.
 
 struct Setup {
     uint32_t seed = 0;
     Choices choices{};
     // For network games.
     bool has_network = false;
-    IpAddress peer{};               // Typed after the game's name, or none.
-    FixedString<12> player_name{};  // Typed as name=TEXT, or empty. Printable ASCII.
+    IpAddress peer{};          // Typed after the game's name, or none.
+    PlayerName player_name{};  // Typed as name=TEXT, or empty.
 };
 
 // Holds the one game that is running.
 struct GameMemory {
-    alignas(16) uint8_t bytes[640 * 1024];
+    alignas(16) uint8_t bytes[512 * 1024];
 };
 
 struct GameSpec {
@@ -85,6 +97,8 @@ struct GameSpec {
     Span<const Option> options{};
     bool analogue = false;   // Wants Controls::axis_x and axis_y.
     When networked = never;  // Network games cannot be paused or recorded.
+    bool drop_in = false;    // Except this one, whenever it has no company.
+    When guest = never;      // It joins a host, who chooses the seed and the options. Only a guest takes an address.
     uint16_t udp_port = 0;
 
     Game* (*start)(GameMemory& memory, const Setup& setup);
@@ -92,6 +106,15 @@ struct GameSpec {
     void (*draw_title)(Canvas& canvas, const Choices& choices, uint32_t frame);
     // The menu's picture of the game, within emblem_size.
     void (*draw_emblem)(Canvas& canvas, Point centre, uint32_t frame);
+
+    constexpr bool left_to_host(size_t option, const Choices& choices) const {
+        return guest.holds(choices) && !options[option].personal;
+    }
+    constexpr bool applies(size_t option, const Choices& choices) const {
+        return options[option].applies.holds(choices) && !options[option].unless.holds(choices) &&
+               !left_to_host(option, choices);
+    }
+    constexpr When takes_address() const { return guest.values != never.values ? guest : networked; }
 };
 
 // For GameSpec::start.

@@ -30,6 +30,13 @@ int Spacewar::own_side() const {
     return chosen(choices_, Setting::mode, Mode::join) ? 1 : 0;
 }
 
+Pilots Spacewar::pilots() const {
+    Pilots pilots{own_side(), {}};
+    pilots.names[pilots.own_side] = connection_.own_name();
+    pilots.names[other_side(pilots.own_side)] = connection_.other_name();
+    return pilots;
+}
+
 void Spacewar::step(const Input& input, Output& output) {
     if (over()) return;
     if (linked.holds(choices_)) step_linked(input, output);
@@ -81,12 +88,13 @@ void Spacewar::draw(Canvas& canvas) const {
     if (is_linked && !connection_.paired()) return draw_lobby(canvas, connection_);
     const bool stars = chosen(choices_, Setting::stars, Switch::on);
     const uint32_t points = match_.standing(own_side()).points;
-    const uint32_t version = Digest().add(match_.round(), match_.over(), points, scope_view_.sky_drift()).value();
-    canvas.backdrop(version, [&] { draw_backdrop(canvas, stars); });
+    Digest version;
+    version.add(match_.round(), match_.over(), points, scope_view_.sky_drift(), connection_.other_name().size());
+    canvas.backdrop(version.value(), [&] { draw_backdrop(canvas, stars); });
     draw_gauges(canvas, match_);
     if (match_.arena().rules.classic) scope_view_.draw(canvas, match_.arena());
     else colour_view_.draw(canvas, match_.arena(), stars);
-    draw_announcements(canvas, match_, own_side());
+    draw_announcements(canvas, match_, pilots());
     if (is_linked) draw_link_trouble(canvas, connection_);
 }
 
@@ -98,7 +106,7 @@ void Spacewar::draw(Canvas& canvas) const {
         draw_faint_stars(canvas, Canvas::area);
         draw_far_worlds(canvas);
     }
-    draw_panels(canvas, match_, own_side());
+    draw_panels(canvas, match_, pilots());
 }
 
 Controls Spacewar::bot() { return bot_.fly(match_.arena(), own_side(), bot_rating); }

@@ -6,6 +6,7 @@
 #include "games/spacewar/match.h"
 #include "games/spacewar/view/colour_view.h"
 #include "games/spacewar/view/scope_view.h"
+#include "games/spacewar/view/words.h"
 
 namespace spacewar {
 
@@ -25,6 +26,7 @@ public:
 
     const Match& match() const { return match_; }
     Match& match() { return match_; }
+    Pilots pilots() const;
 
 private:
     int own_side() const;

@@ -7,6 +7,7 @@ namespace {
 constexpr When classic = when(Setting::rules, Era::classic);
 constexpr When colour = when(Setting::rules, Era::colour);
 constexpr When against_computer = when(Setting::mode, Mode::computer);
+constexpr When no_sun = when(Setting::sun, Switch::off);
 constexpr When modern_keys = when(Setting::keys, Keys::modern);
 constexpr When dos_keys = when(Setting::keys, Keys::dos);
 
@@ -41,7 +42,7 @@ constexpr StringView key_sets[] = {"modern", "dos"};
 // Rules and skill leave a game ranked, because the points allow for them.
 constexpr Option options[static_cast<size_t>(Setting::count)] = {
     {.name = "rules", .values = eras, .help = "the PDP-1's duel, or colour and shields", .affects_rank = false},
-    {"mode", modes, "who flies the other ship; host and join use the LAN"},
+    {.name = "mode", .values = modes, .help = "who flies the other ship; host and join use the LAN", .personal = true},
     {.name = "side", .values = seats, .help = "your ship", .applies = against_computer, .affects_rank = false},
     {.name = "skill",
      .values = skills,
@@ -52,14 +53,22 @@ constexpr Option options[static_cast<size_t>(Setting::count)] = {
     {"rounds", lengths, "the length of the match", classic},
     {"level", one_to_nine, "where to start", colour},
     {"sun", switches, "the sun and its gravity"},
-    {.name = "stars", .values = switches, .help = "the background", .affects_rank = false},
+    {.name = "stars", .values = switches, .help = "the background", .affects_rank = false, .personal = true},
     {"asteroids", switches, "one more each level, up to eight", colour},
-    {.name = "sound", .values = switches, .help = "the PDP-1 had none", .affects_rank = false},
+    {.name = "sound", .values = switches, .help = "the PDP-1 had none", .affects_rank = false, .personal = true},
     {"trigger", triggers, "hold to fire, a shot a press, or guns that never stop"},
     {"turning", turnings, "rockets leave the ship spinning", classic},
-    {"gravity", gravities, "the sun's pull", classic},
-    {"capture", captures, "the sun throws you to the corner, or kills", classic},
-    {.name = "keys", .values = key_sets, .help = "dos: Ctrl fires and Insert jumps", .affects_rank = false},
+    {.name = "gravity", .values = gravities, .help = "the sun's pull", .applies = classic, .unless = {no_sun}},
+    {.name = "capture",
+     .values = captures,
+     .help = "the sun throws you to the corner, or kills",
+     .applies = classic,
+     .unless = {no_sun}},
+    {.name = "keys",
+     .values = key_sets,
+     .help = "dos: Ctrl fires and Insert jumps",
+     .affects_rank = false,
+     .personal = true},
 };
 
 }  // namespace
@@ -72,6 +81,7 @@ constinit const GameSpec spec{
     .actions = actions,
     .options = options,
     .networked = linked,
+    .guest = when(Setting::mode, Mode::join),
     .udp_port = udp_port,
     .start = start<Spacewar>,
     .draw_title = draw_title,

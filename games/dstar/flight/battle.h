@@ -42,8 +42,8 @@ public:
     // The nearest missile that is chasing the ship, or null.
     const Missile* missile_chasing(const Ship& ship) const;
 
-    // The first is the player's. There is room for a full roster to arrive before the robots leave.
-    FixedVector<Ship, roster_max + robots_max> ships;
+    // The first is the player's.
+    FixedVector<Ship, max(roster_max, robots_max + 1)> ships;
 
 private:
     void sweep_radar(Ship& ship, bool next_target) const;

@@ -109,10 +109,4 @@ void Campaign::on_destroyed(Battle& battle, const Ship& victim, Tag killer) {
     begin_wave(wave_ + 1);
 }
 
-void Campaign::withdraw_robots(Battle& battle) {
-    Ship* player = battle.ships.begin();
-    player->laser_damage = Ship::full_laser_damage;
-    battle.ships.erase_if([&](const Ship& ship) { return &ship != player && !ship.remote; });
-}
-
 }  // namespace dstar

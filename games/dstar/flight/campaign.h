@@ -16,7 +16,6 @@ public:
     // Brings in the robots that are missing, and flies them all.
     void step(Battle& battle);
     void on_destroyed(Battle& battle, const Ship& victim, Tag killer);
-    static void withdraw_robots(Battle& battle);
 
     uint32_t score() const { return score_; }
     int wave() const { return wave_; }

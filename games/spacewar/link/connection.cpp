@@ -6,6 +6,7 @@ namespace spacewar {
 namespace {
 
 constexpr int hello_interval = frames_in(0.3);
+constexpr int name_interval = frames_in(1);
 constexpr int second_opinion = frames_in(1);  // After one host's refusal, for another to answer.
 constexpr int replies_per_frame = 2;          // To strangers. The rest must ask again.
 constexpr int goodbye_copies = 3;
@@ -24,6 +25,7 @@ Message goodbye(uint32_t session, Ending ending) {
 Connection::Connection(const Setup& setup)
     : hosting_(chosen(setup.choices, Setting::mode, Mode::host)),
       sought_(setup.peer),
+      own_name_(setup.player_name),
       welcome_{.kind = Message::Kind::welcome,
                .session = Random(setup.seed).next(),
                .seed = setup.seed,
@@ -78,6 +80,7 @@ void Connection::handle_as_seeker(Endpoint sender, const Message& message) {
 
 void Connection::handle_peer(const Message& message, Output& output) {
     if (message.kind == Message::Kind::goodbye) end(message.ending, output);
+    if (message.kind == Message::Kind::name) other_name_ = message.name;
     if (message.kind != Message::Kind::moves) return;
     count_players(sides, output);
     if (!lockstep_.read(message)) end(Ending::desync, output);
@@ -89,6 +92,8 @@ void Connection::transmit(Output& output, bool advanced) {
     Message message{.kind = Message::Kind::moves, .session = welcome_.session};
     lockstep_.write(message);
     send(peer_, message, output);
+    if (!own_name_.empty() && frames_paired_++ % name_interval == 0)
+        send(peer_, {.kind = Message::Kind::name, .session = welcome_.session, .name = own_name_}, output);
     frames_waited_ = advanced ? 0 : frames_waited_ + 1;
     if (frames_waited_ > patience) end(Ending::lost, output);
 }

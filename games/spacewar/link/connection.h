@@ -30,6 +30,10 @@ public:
     uint32_t seed() const { return welcome_.seed; }
     const Choices& choices() const { return welcome_.choices; }
 
+    // Empty unless it was given.
+    StringView own_name() const { return own_name_; }
+    StringView other_name() const { return other_name_; }
+
     // For the waiting screen.
     IpAddress address() const { return address_; }
     IpAddress sought() const { return sought_; }
@@ -46,6 +50,8 @@ private:
 
     bool hosting_;
     IpAddress sought_;
+    PlayerName own_name_;
+    PlayerName other_name_;
     IpAddress address_;
     Endpoint peer_;
     Message welcome_;
@@ -55,6 +61,7 @@ private:
     int players_ = 0;
     int frames_waited_ = 0;
     int frames_refused_ = 0;
+    int frames_paired_ = 0;
     int replies_left_ = 0;
 };
 

@@ -31,12 +31,19 @@ bool read_moves(ByteReader& reader, Message& message) {
     return true;
 }
 
+bool read_name(ByteReader& reader, Message& message) {
+    for (const char letter : reader.bytes(reader.u8()))
+        if (!is_printable(letter) || !message.name.try_push_back(letter)) return false;
+    return true;
+}
+
 bool read_body(ByteReader& reader, Message& message) {
     message.session = reader.u32();
     switch (message.kind) {
         case Message::Kind::hello: return true;
         case Message::Kind::welcome: return read_welcome(reader, message);
         case Message::Kind::moves: return read_moves(reader, message);
+        case Message::Kind::name: return read_name(reader, message);
         case Message::Kind::goodbye:
             message.ending = static_cast<Ending>(reader.u8());
             return message.ending <= Ending::lost;
@@ -67,6 +74,9 @@ Bytes encode(const Message& message, Array<uint8_t, Message::bytes_max>& buffer)
         }
     } else if (message.kind == Message::Kind::goodbye) {
         writer.u8(static_cast<uint8_t>(message.ending));
+    } else if (message.kind == Message::Kind::name) {
+        writer.u8(message.name.size());
+        for (const char letter : message.name) writer.u8(letter);
     }
     ASSERT(writer.ok());
     return writer.written();

@@ -11,7 +11,7 @@ constexpr uint16_t udp_port = 3060;
 enum class Ending : uint8_t { left, desync, version, busy, lost, no_card };
 
 struct Message {
-    enum class Kind : uint8_t { hello, welcome, moves, goodbye };
+    enum class Kind : uint8_t { hello, welcome, moves, goodbye, name };
     static constexpr size_t moves_max = 16;
     static constexpr size_t bytes_max = 64;
 
@@ -32,6 +32,9 @@ struct Message {
 
     // In a goodbye.
     Ending ending = Ending::left;
+
+    // In a name.
+    PlayerName name{};
 };
 
 // Returns the part of `buffer` that was written.

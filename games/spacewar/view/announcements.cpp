@@ -16,13 +16,13 @@ constexpr int banner_y = 90;
     stroke_text(canvas, text, {Canvas::centre.x, y}, {.height = 24, .colour = Colour::yellow, .align = Align::centre});
 }
 
-void announce_round(Canvas& canvas, const Match& match, int own_side) {
+void announce_round(Canvas& canvas, const Match& match, const Pilots& pilots) {
     const Arena& arena = match.arena();
     banner(canvas,
            Text(arena.rules.classic ? "round {}" : "level {}", arena.rules.classic ? match.round() : match.level()));
     for (int side = 0; side < sides; ++side) {
         const Point behind = launch_point(arena.rules, side) + Point{0, side == 0 ? 28 : -44};
-        centred(canvas, pilot_of(match, side, own_side), behind, Colour::yellow);
+        centred(canvas, pilot_of(match, side, pilots), behind, Colour::yellow);
     }
 }
 
@@ -37,12 +37,12 @@ void announce_result(Canvas& canvas, const Match& match) {
 
 }  // namespace
 
-void draw_announcements(Canvas& canvas, const Match& match, int own_side) {
+void draw_announcements(Canvas& canvas, const Match& match, const Pilots& pilots) {
     const Arena& arena = match.arena();
     const int frames_left = arena.frames_left();
     if (match.over()) return;
     if (arena.decided()) announce_result(canvas, match);
-    else if (arena.frame < opening_frames) announce_round(canvas, match, own_side);
+    else if (arena.frame < opening_frames) announce_round(canvas, match, pilots);
     else if (frames_left == 0) banner(canvas, "shields failing");
     else if (frames_left < countdown_frames) banner(canvas, Text("{}", frames_left * frame_milliseconds / 1000 + 1));
 }

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "games/spacewar/link/connection.h"
-#include "games/spacewar/match.h"
+#include "games/spacewar/view/words.h"
 
 namespace spacewar {
 
-void draw_announcements(Canvas& canvas, const Match& match, int own_side);
+void draw_announcements(Canvas& canvas, const Match& match, const Pilots& pilots);
 
 // Shown in place of the match until the other machine is found.
 void draw_lobby(Canvas& canvas, const Connection& connection);

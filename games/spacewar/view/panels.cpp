@@ -9,6 +9,7 @@ namespace spacewar {
 namespace {
 
 constexpr int gauge_height = 5;
+constexpr size_t name_length_max = 8;  // What a panel holds on plain VGA.
 
 // It turns red in its last quarter.
 void gauge(Canvas& canvas, Point corner, int width, int amount, int full, Colour colour) {
@@ -50,7 +51,7 @@ void lamps(Canvas& canvas, Point at, int count, Colour colour) {
 
 constexpr int middle_of(int side) { return side == 0 ? 50 : Canvas::width - 50; }
 
-[[gnu::cold]] void draw_panel(Canvas& canvas, const Match& match, int side, int own_side) {
+[[gnu::cold]] void draw_panel(Canvas& canvas, const Match& match, int side, const Pilots& pilots) {
     const Rules& rules = match.arena().rules;
     const int x = middle_of(side);
     const Colour colour = beam_colours[side];
@@ -60,7 +61,7 @@ constexpr int middle_of(int side) { return side == 0 ? 50 : Canvas::width - 50; 
 
     frame(6, 230);
     centred(canvas, match.name_of(side), {x, 16}, colour);
-    centred(canvas, pilot_of(match, side, own_side), {x, 36});
+    centred(canvas, pilot_of(match, side, pilots).substr(0, name_length_max), {x, 36});
     draw_outline(canvas, hull_of(side), {{x, 110}, degrees(-90), 1.8}, colour);
     stroke_text(canvas, Text("{}", match.standing(side).rounds), {x, 174}, {36, colour, Align::centre});
 
@@ -73,7 +74,7 @@ constexpr int middle_of(int side) { return side == 0 ? 50 : Canvas::width - 50; 
     lamps(canvas, {x, jumps_y}, rules.hyperdrive.jumps, unlit);
 
     frame(450, Canvas::height - 6);
-    const bool own = side == own_side;
+    const bool own = side == pilots.own_side;
     centred(canvas, own ? "score" : "round", {x, 500});
     const StringView pattern = own ? "{}" : match.round() > match.length() ? "extra" : "{}/{}";
     const uint32_t number = own ? match.standing(side).points : match.round();
@@ -100,15 +101,15 @@ constexpr int text_y = 6, shield_y = 26, tubes_y = 36;
 
 constexpr int left_of(int side) { return side == 0 ? 12 : Canvas::width - 12 - gauge_width; }
 
-[[gnu::cold]] void draw_panel(Canvas& canvas, const Match& match, int side, int own_side) {
+[[gnu::cold]] void draw_panel(Canvas& canvas, const Match& match, int side, const Pilots& pilots) {
     constexpr StringView ship_marks = "\x1E\x1E\x1E";  // Triangles, in code page 437.
     static_assert(ship_marks.size() == Match::ships_each);
     const int left = left_of(side);
-    canvas.text(pilot_of(match, side, own_side), {left, text_y}, side_colours[side]);
-    if (!match.played_for_levels() || side == own_side)
+    canvas.text(pilot_of(match, side, pilots).substr(0, name_length_max), {left, text_y}, side_colours[side]);
+    if (!match.played_for_levels() || side == pilots.own_side)
         canvas.text(ship_marks.substr(0, match.standing(side).ships), {left + 86, text_y}, side_colours[side]);
     gauge_rule(canvas, {left, shield_y}, gauge_width);
-    if (side != own_side) return;
+    if (side != pilots.own_side) return;
     centred(canvas, Text("level {}   score {}", match.level(), match.standing(side).points), {Canvas::centre.x, text_y},
             Colour::white);
 }
@@ -124,9 +125,9 @@ void draw_gauges(Canvas& canvas, const Arena& arena, int side, int full_shield) 
 }  // namespace strip
 }  // namespace
 
-void draw_panels(Canvas& canvas, const Match& match, int own_side) {
+void draw_panels(Canvas& canvas, const Match& match, const Pilots& pilots) {
     const auto draw_panel = match.arena().rules.classic ? console::draw_panel : strip::draw_panel;
-    for (int side = 0; side < sides; ++side) draw_panel(canvas, match, side, own_side);
+    for (int side = 0; side < sides; ++side) draw_panel(canvas, match, side, pilots);
 }
 
 void draw_gauges(Canvas& canvas, const Match& match) {

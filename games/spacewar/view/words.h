@@ -26,7 +26,12 @@ private:
 
 void centred(Canvas& canvas, StringView text, Point at, Colour colour = label_colour);
 
-// Such as "you", "ace" or "player 2".
-StringView pilot_of(const Match& match, int side, int own_side);
+struct Pilots {
+    int own_side;
+    Array<StringView, sides> names;  // Empty for those who gave none.
+};
+
+// A name, or such as "you", "ace" or "player 2".
+StringView pilot_of(const Match& match, int side, const Pilots& pilots);
 
 }  // namespace spacewar

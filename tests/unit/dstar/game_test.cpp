@@ -34,7 +34,9 @@ struct Machine {
     Machine(const Setup& setup, Endpoint at) : game(setup), endpoint(at) {}
 
     void step(TestNetwork& network, Span<const Datagram> datagrams) {
-        game.step({{}, {endpoint.address, TestNetwork::netmask}, datagrams}, output);
+        const Controls controls = by_bot ? game.bot() : Controls{};
+        if (!game.has_company()) controls_alone.push_back(controls);
+        game.step({{controls}, {endpoint.address, TestNetwork::netmask}, datagrams}, output);
         flush(network);
     }
 
@@ -51,6 +53,8 @@ struct Machine {
     DstarGame game;
     Endpoint endpoint;
     TestOutput output;
+    bool by_bot = false;
+    std::vector<Controls> controls_alone;
 };
 
 struct Party {
@@ -172,6 +176,41 @@ TEST_CASE("robots keep a waiting player company, and leave while there are other
     CHECK(first.robots() == 3);
     CHECK(first.game.battle().ships.size() == 4);
     CHECK(first.reported("1 players") == 2);
+}
+
+TEST_CASE("alone on a network, the campaign ends like any game") {
+    Party party;
+    const Machine& machine = party.add(Pilot::human, "");
+    for (int seconds = 0; seconds < 900 && !machine.game.over(); ++seconds) party.run(second);
+    CHECK(machine.game.over());
+    CHECK(machine.game.outcome() == "fell in wave 1");
+}
+
+TEST_CASE("a campaign keeps its score through a visit, and its own steps replay it with no network") {
+    Party party;
+    Machine& host = party.add(Pilot::human, "");
+    host.by_bot = true;
+    party.run(30 * second);
+    Machine& visitor = party.add(Pilot::robot, "");
+    while (!host.game.has_company()) party.run(1);
+    const uint32_t score = host.game.score();
+    REQUIRE(score > 0);
+    party.run(40 * second);
+    const uint32_t kill_points = 100 * host.game.lan().session().me().score.kills;
+    CHECK(kill_points > 0);
+    CHECK(host.game.score() == score + kill_points);
+    visitor.game.leave(visitor.output);
+    visitor.flush(party.network);
+    party.machines.pop_back();
+    party.run(20 * second);
+    CHECK_FALSE(host.game.has_company());
+
+    DstarGame replay(setup_for(1, Pilot::human, false));
+    TestOutput output;
+    for (const Controls& controls : host.controls_alone) replay.step({{controls}}, output);
+    CHECK(replay.digest() == host.game.digest());
+    CHECK(replay.score() > score);
+    CHECK(replay.score() + kill_points == host.game.score());
 }
 
 TEST_CASE("in a storm, every machine reports the same kills") {

@@ -65,12 +65,13 @@ TEST_CASE("names, summaries and options keep to their limits") {
         CHECK((is_word(spec->name) && spec->name.size() <= 15 && is_new(games, spec->name)));
         CHECK((!spec->summary.empty() && spec->summary.size() <= 60));
         CHECK(spec->options.size() <= options_max);
-        CHECK(is_sound(*spec, spec->networked));
+        CHECK((is_sound(*spec, spec->networked) && is_sound(*spec, spec->guest)));
         CHECK((spec->udp_port != 0) == (spec->networked.values != never.values));
         std::set<std::string> names;
         for (const Option& option : spec->options) {
             CAPTURE(option.name);
             CHECK((is_word(option.name) && is_new(names, option.name) && is_sound(*spec, option.applies)));
+            CHECK((is_sound(*spec, option.unless.first) && is_sound(*spec, option.unless.second)));
             CHECK((option.values.size() >= 2 && option.values.size() <= 32 && !option.help.empty()));
             std::set<std::string> values;
             for (const StringView value : option.values) CHECK((is_word(value) && is_new(values, value)));

@@ -25,8 +25,8 @@ struct Lan {
         Payload payload;
     };
 
-    Running& add(const char* options, IpAddress peer = {}) {
-        const Setup setup{random.next(), choose(options), true, peer};
+    Running& add(const char* options, IpAddress peer = {}, StringView name = {}) {
+        const Setup setup{random.next(), choose(options), true, peer, name};
         machines.push_back(std::make_unique<Running>(setup));
         return *machines.back();
     }
@@ -182,6 +182,18 @@ TEST_CASE("of two guests who answer at once, the second is told that the host is
     CHECK_FALSE(lan.machines[0]->game.over());
 }
 
+TEST_CASE("each machine learns the other player's name, despite loss") {
+    Lan lan{.loss_percent = 30};
+    const Running& host = lan.add("mode=host", {}, "Ada");
+    const Running& guest = lan.add("mode=join");
+    lan.run(frames_in(10));
+    for (const Running* machine : {&host, &guest}) {
+        const Pilots pilots = machine->game.pilots();
+        CHECK(pilot_of(machine->game.match(), 0, pilots) == "Ada");
+        CHECK(pilot_of(machine->game.match(), 1, pilots) == (machine == &host ? "guest" : "you"));
+    }
+}
+
 TEST_CASE("without a network card, linked play says so") {
     const Running running({.choices = choose("mode=host")});
     CHECK(running.game.over());
@@ -208,12 +220,13 @@ SOAK_CASE("the parser takes only what it could have written") {
     while (moves.moves.try_push_back(pressing(Helm::left, Helm::hyperspace))) continue;
     const Payload samples[] = {
         encoded({}), encoded(moves), encoded({.kind = Message::Kind::goodbye, .ending = Ending::desync}),
-        encoded({.kind = Message::Kind::welcome, .seed = 3, .choices = choose("mode=host level=9")})};
+        encoded({.kind = Message::Kind::welcome, .seed = 3, .choices = choose("mode=host level=9")}),
+        encoded({.kind = Message::Kind::name, .name = "Ada Lovelace"})};
     Random random;
     int accepted = 0;
     const int trials = quick_or_soak(20'000, 2'000'000);
     for (int trial = 0; trial < trials; ++trial) {
-        const Payload payload = mangled(samples[trial % 4], random);
+        const Payload payload = mangled(samples[trial % std::size(samples)], random);
         const Optional<Message> message = decode(payload);
         if (!message || message->version != spec.rules_version) continue;
         ++accepted;
