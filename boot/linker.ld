@@ -6,7 +6,7 @@ bios_gate_code  = 0x02000;
 bios_gate_data  = 0x06000; /* The real-mode stack runs down from here. */
 bios_buffer     = 0x10000; /* On a 64K boundary, which floppy DMA cannot cross. */
 stack_guard     = 0x20000; /* Unmapped, and too wide for any stack frame to step over. */
-stack_bottom    = 0x70000;
+stack_bottom    = 0x60000;
 stack_top       = 0x80000;
 
 /* A BIOS may keep the top 128K of a 4 MB machine for itself. */

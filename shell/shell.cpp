@@ -1,6 +1,7 @@
 #include "shell/shell.h"
 
 #include "drivers/keyboard.h"
+#include "drivers/pit.h"
 #include "drivers/power.h"
 #include "shell/cabinet/records.h"
 #include "shell/commands/completion.h"
@@ -19,13 +20,25 @@ namespace shell {
 namespace {
 
 constexpr StringView prompt = "phosphor> ";
+constexpr uint32_t attract_delay_ticks = 60 * pit::ticks_per_second;
 
 constinit History history;
+bool visitors_expected = false;
+
+Typed wait_for_key(LineInput& input) {
+    while (visitors_expected) {
+        if (const auto typed = typing::wait_at_most(attract_delay_ticks)) return *typed;
+        input.finish();
+        run_line("attract");
+        input.resume();
+    }
+    return typing::wait();
+}
 
 // Returns the key that ended the line.
 Typed edit(LineInput& input) {
     for (;;) {
-        const Typed typed = typing::wait();
+        const Typed typed = wait_for_key(input);
         if (typed.key == Key::enter || typed.control == 'c' || keyboard::restart_asked()) return typed;
         if (typed.key == Key::up) history.recall_older(input.editor());
         if (typed.key == Key::down) history.recall_newer(input.editor());
@@ -52,14 +65,18 @@ void read_and_run() {
     }
     console::flush();
     const int first_line = console::line_number();
-    run_line(input.editor().text());
+    const StringView line = trimmed(input.editor().text());
+    const bool were_expected = visitors_expected;
+    visitors_expected = false;
+    // What a visitor types is rarely a command.
+    if (!run_line(line) || line.empty()) visitors_expected = were_expected;
     typing::ignore_held_key();  // Such as the Q that quit a game.
     if (console::line_number() - first_line >= console::rows())
         console::decorate("Page Up shows the lines above.\n", Colour::dark_cyan);
 }
 
 void read_disk() {
-    const HomeDisk disk;
+    HomeDisk disk;
     saves::load(disk);
     startup::load(disk);
 }
@@ -67,6 +84,7 @@ void read_disk() {
 }  // namespace
 
 void run() {
+    visitors_expected = false;
     console::init();
     print_banner();
     console::flush();  // Something to read while the floppy turns.
@@ -80,6 +98,8 @@ void run() {
     static_cast<void>(saves::write());
     power::reboot();
 }
+
+void expect_visitors() { visitors_expected = true; }
 
 void show_panic(StringView report) { console::take_over(report, Colour::red); }
 

@@ -17,3 +17,9 @@ Optional<uint32_t> parse_number(StringView text) {
     }
     return static_cast<uint32_t>(number);
 }
+
+StringView trimmed(StringView text) {
+    while (text.starts_with(" ")) text = text.substr(1);
+    while (!text.empty() && text[text.size() - 1] == ' ') text = text.substr(0, text.size() - 1);
+    return text;
+}

@@ -39,5 +39,8 @@ public:
 
 bool equal_ignoring_case(StringView a, StringView b);
 
+// Without the spaces at either end.
+StringView trimmed(StringView text);
+
 // Decimal digits only; nothing if there are none, or the number needs more than 32 bits.
 Optional<uint32_t> parse_number(StringView text);

@@ -2,8 +2,6 @@
 
 namespace {
 
-constexpr uint8_t end_of_directory = 0;
-
 // Replaces `entry`, a directory, by the entry of that name within it.
 DiskProblem descend(const Fat12& volume, StringView name, FileEntry& entry) {
     if (!entry.is(FileEntry::directory)) return DiskProblem::not_found;
@@ -23,9 +21,12 @@ Optional<FileEntry> Directory::next() {
     while (offset_ < directory_.size) {
         if (offset_ % sector_bytes == 0) problem_ = volume_.read(directory_, offset_ / sector_bytes, sector_);
         const Bytes raw = Bytes(sector_).subspan(offset_ % sector_bytes, FileEntry::bytes);
-        if (problem_ != DiskProblem::none || raw[0] == end_of_directory) break;
+        if (problem_ != DiskProblem::none || raw[0] == FileEntry::end_mark) break;
         offset_ += FileEntry::bytes;
-        if (const auto entry = parse_file_entry(raw)) return entry;
+        Optional<FileEntry> entry = parse_file_entry(raw);
+        if (!entry) continue;
+        entry->offset = offset_ - FileEntry::bytes;
+        return entry;
     }
     offset_ = directory_.size;
     return {};

@@ -15,6 +15,7 @@ DiskProblem problem_of(DiskStatus status, DiskProblem failure) {
 StringView explain(DiskProblem problem) {
     switch (problem) {
         case DiskProblem::none: break;
+        case DiskProblem::no_drive: return "there is no floppy drive";
         case DiskProblem::no_disk: return "there is no disk in the drive";
         case DiskProblem::write_protected: return "the disk is write-protected";
         case DiskProblem::changed: return "the disk was changed";
@@ -23,12 +24,13 @@ StringView explain(DiskProblem problem) {
         case DiskProblem::wrong_drive: return "the drive cannot read a disk of this size";
         case DiskProblem::not_fat12: return "the disk is not formatted as FAT12";
         case DiskProblem::damaged_disk: return "the disk's file system is damaged";
+        case DiskProblem::disk_full: return "the disk is full";
         case DiskProblem::not_found: return "no such file";
         case DiskProblem::is_directory: return "it is a directory";
         case DiskProblem::utf16: return "it is UTF-16; save it as UTF-8 or ANSI";
         case DiskProblem::not_text: return "it is not text: it has NUL bytes";
         case DiskProblem::foreign: return "the disk is not a Phosphor disk";
-        case DiskProblem::swapped: return "the disk was swapped for another";
+        case DiskProblem::swapped: return "the disk was swapped";
         case DiskProblem::no_save_file: return "the disk has no SAVE.DAT";
         case DiskProblem::read_only: return "SAVE.DAT is marked read-only";
         case DiskProblem::short_save: return "SAVE.DAT has been cut short";

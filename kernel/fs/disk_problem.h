@@ -7,10 +7,9 @@
 // clang-format off
 enum class [[nodiscard]] DiskProblem : uint8_t {
     none,
-    no_disk, write_protected, changed, unreadable, unwritable,           // The drive.
-    wrong_drive,
-    not_fat12, damaged_disk, not_found, is_directory, utf16, not_text,   // Any file.
-    foreign, swapped, no_save_file, read_only, short_save,               // SAVE.DAT.
+    no_drive, no_disk, wrong_drive, write_protected, changed, unreadable, unwritable,  // The drive.
+    not_fat12, damaged_disk, disk_full, not_found, is_directory, utf16, not_text,      // Any file.
+    foreign, swapped, no_save_file, read_only, short_save,                             // SAVE.DAT.
     damaged_save, newer_save, save_full, damaged_replay, replay_left_out,
 };
 // clang-format on

@@ -1,6 +1,7 @@
 #include "kernel/fs/fat12.h"
 
 #include "kernel/base/bytes.h"
+#include "kernel/fs/cluster_map.h"
 
 namespace {
 
@@ -8,8 +9,14 @@ constexpr size_t parameter_block_offset = 11;
 constexpr size_t geometry_bytes = 8;  // Sectors a track, heads and hidden sectors: the driver's business.
 constexpr uint8_t has_label_signature = 0x29;
 constexpr size_t label_bytes = 11;
-constexpr uint32_t free_cluster = 0;
 constexpr uint32_t first_end_mark = 0xFF8;
+
+// Two 12-bit entries share three bytes.
+uint32_t entry_of(Bytes fat, uint32_t cluster) {
+    const size_t at = cluster + cluster / 2;
+    const uint32_t pair = fat[at] | fat[at + 1] << 8;
+    return cluster % 2 == 0 ? pair & 0xFFF : pair >> 4;
+}
 
 }  // namespace
 
@@ -78,8 +85,7 @@ DiskProblem Fat12::open(FileEntry& file) const {
     for (; is_cluster(cluster) && clusters < cluster_end_; cluster = next_cluster(cluster)) ++clusters;
     if (clusters == 0 || cluster < first_end_mark) return DiskProblem::damaged_disk;
     if (is_directory) file.size = clusters * cluster_sectors_ * sector_bytes;
-    const uint32_t needed = (sectors_for(file.size) + cluster_sectors_ - 1) / cluster_sectors_;
-    return clusters == needed ? DiskProblem::none : DiskProblem::damaged_disk;
+    return clusters == clusters_for(file.size) ? DiskProblem::none : DiskProblem::damaged_disk;
 }
 
 DiskProblem Fat12::read(const FileEntry& file, uint32_t sector, Span<uint8_t> buffer) const {
@@ -93,34 +99,54 @@ DiskProblem Fat12::read(const FileEntry& file, uint32_t sector, Span<uint8_t> bu
 }
 
 DiskProblem Fat12::write(const FileEntry& file, uint32_t sector, Bytes buffer) const {
-    ASSERT(!file.is(FileEntry::directory));
     while (!buffer.empty()) {
         const Run run = run_at(file, sector, buffer.size());
-        TRY(problem_of(device_->write(run.first, buffer.first(run.count * sector_bytes)), DiskProblem::unwritable));
+        TRY(write_sectors(run.first, buffer.first(run.count * sector_bytes)));
         buffer = buffer.subspan(run.count * sector_bytes);
         sector += run.count;
     }
     return DiskProblem::none;
 }
 
-uint32_t Fat12::next_cluster(uint32_t cluster) const {
+uint32_t Fat12::next_cluster(uint32_t cluster) const { return entry_of(fat_, cluster); }
+
+void Fat12::set_next_cluster(uint32_t cluster, uint32_t next) {
     const size_t at = cluster + cluster / 2;
-    const uint32_t pair = fat_[at] | fat_[at + 1] << 8;
-    return cluster % 2 == 0 ? pair & 0xFFF : pair >> 4;
+    const uint32_t pair = cluster % 2 == 0 ? (fat_[at + 1] & 0xF0) << 8 | next : (fat_[at] & 0x0F) | next << 4;
+    fat_[at] = pair;
+    fat_[at + 1] = pair >> 8;
 }
 
-DiskProblem Fat12::compare_fat_copies() const {
+DiskProblem Fat12::compare_fat_copies(const ClusterMap* only) const {
     Array<uint8_t, fat_bytes_max> storage;
     const Span<uint8_t> copy(storage.data(), fat_bytes());
     for (uint32_t start = fat_start_ + fat_sectors_; start < root_start_; start += fat_sectors_) {
         TRY(read_sectors(start, copy));
-        if (!same_bytes(copy, Bytes(fat_).first(copy.size()))) return DiskProblem::damaged_disk;
+        for (uint32_t cluster = first_cluster; cluster < cluster_end_; ++cluster)
+            if (entry_of(copy, cluster) != next_cluster(cluster) && (only == nullptr || only->taken(cluster)))
+                return DiskProblem::damaged_disk;
+    }
+    return DiskProblem::none;
+}
+
+DiskProblem Fat12::write_fat() const {
+    Array<uint8_t, fat_bytes_max> copy;
+    for (uint32_t start = fat_start_; start < root_start_; start += fat_sectors_) {
+        TRY(read_sectors(start, {copy.data(), fat_bytes()}));
+        for (size_t at = 0; at < fat_bytes(); at += sector_bytes) {
+            const Bytes wanted = Bytes(fat_).subspan(at, sector_bytes);
+            if (!same_bytes(wanted, {&copy[at], sector_bytes})) TRY(write_sectors(start + at / sector_bytes, wanted));
+        }
     }
     return DiskProblem::none;
 }
 
 DiskProblem Fat12::read_sectors(uint32_t first, Span<uint8_t> buffer) const {
     return problem_of(device_->read(first, buffer), DiskProblem::unreadable);
+}
+
+DiskProblem Fat12::write_sectors(uint32_t first, Bytes buffer) const {
+    return problem_of(device_->write(first, buffer), DiskProblem::unwritable);
 }
 
 // The whole sectors of the FAT that hold entries.

@@ -25,13 +25,12 @@ bool well_formed_records(Bytes packed) {
     return packed.empty();
 }
 
-Optional<size_t> put_record(Span<uint8_t> storage, size_t size, StringView name, Bytes head, Bytes tail) {
-    const size_t value_size = head.size() + tail.size();
-    ASSERT(name.size() <= UINT8_MAX && value_size <= UINT16_MAX);
+Optional<size_t> put_record(Span<uint8_t> storage, size_t size, StringView name, Bytes value) {
+    ASSERT(name.size() <= UINT8_MAX && value.size() <= UINT16_MAX);
     const Optional<Record> old = find_record(storage.first(size), name);
     const size_t old_end = old ? old->value.end() - storage.data() : size;
     const size_t start = old ? old_end - (sizes_bytes + name.size() + old->value.size()) : size;
-    const size_t end = value_size == 0 ? start : start + sizes_bytes + name.size() + value_size;
+    const size_t end = value.empty() ? start : start + sizes_bytes + name.size() + value.size();
     const Bytes following = storage.subspan(old_end, size - old_end);
     if (end + following.size() > storage.size()) return {};
 
@@ -39,8 +38,7 @@ Optional<size_t> put_record(Span<uint8_t> storage, size_t size, StringView name,
     ByteWriter writer(storage.subspan(start, end - start));  // Has no room for a record that is being removed.
     writer.u8(name.size());
     writer.bytes(as_bytes(name));
-    writer.u16(value_size);
-    writer.bytes(head);
-    writer.bytes(tail);
+    writer.u16(value.size());
+    writer.bytes(value);
     return end + following.size();
 }

@@ -15,9 +15,9 @@ Optional<Record> take_record(Bytes& packed);
 Optional<Record> find_record(Bytes packed, StringView name);
 bool well_formed_records(Bytes packed);
 
-// Replaces a record in the first `size` bytes of `storage` by one whose value is `head` then `tail`, which must
-// lie elsewhere. Returns the new size, or nothing (having changed nothing) if there is no room.
-Optional<size_t> put_record(Span<uint8_t> storage, size_t size, StringView name, Bytes head, Bytes tail);
+// Replaces a record in the first `size` bytes of `storage` by one whose value must lie elsewhere.
+// Returns the new size, or nothing (having changed nothing) if there is no room.
+Optional<size_t> put_record(Span<uint8_t> storage, size_t size, StringView name, Bytes value);
 
 template <size_t Capacity>
 class RecordList {
@@ -27,8 +27,8 @@ public:
     Bytes value(StringView name) const { return find_record(packed(), name).value_or({}).value; }
 
     // An empty value removes the record. False if there is no room.
-    bool set(StringView name, Bytes head, Bytes tail = {}) {
-        const Optional<size_t> size = put_record(storage_, size_, name, head, tail);
+    bool set(StringView name, Bytes value) {
+        const Optional<size_t> size = put_record(storage_, size_, name, value);
         size_ = size.value_or(size_);
         return size.has_value();
     }

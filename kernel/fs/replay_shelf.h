@@ -1,39 +1,46 @@
-// Each game's best recording. Those made since boot are in memory; SAVE.DAT's are found through its records.
+// Each game's best recording, in memory, so that it can follow its score to another disk.
 #pragma once
 
-#include "kernel/fs/record_list.h"
 #include "kernel/fs/save_file.h"
 
-using SaveRecords = RecordList<SaveFile::records_bytes_max>;
+struct Replay {
+    uint32_t score = 0;
+    Optional<uint16_t> stamp{};  // That of its score's entry. Version 1.0.0 stored none.
+    Bytes recording{};
 
-// Whether a record says where a recording lies, which means nothing on another disk.
-bool is_replay_record(StringView name);
+    // Of equal scores the one that came first stays, unless the other is a later state of the same game.
+    bool gives_way_to(const Replay& other) const {
+        return other.score > score || (other.score == score && stamp && other.stamp == *stamp);
+    }
+};
 
 class ReplayShelf {
 public:
-    // Ignores a recording that is beaten, or too long for a slot.
-    void offer(StringView game, uint32_t score, Bytes recording);
-    bool has_unwritten() const { return unwritten_; }
+    static constexpr size_t slots_each_max = 3;
+    static constexpr size_t recording_bytes_max = slots_each_max * SaveFile::replay_slot_bytes;
+    static constexpr size_t name_length_max = 24;
+
+    size_t size() const { return entries_.size(); }
+    StringView game(size_t index) const { return entries_[index].game; }
+    // Its recording is empty if there is none, and is valid until the next change.
+    Replay find(StringView game) const;
+
+    // Replaces the game's. False, with nothing changed, if there is no room.
+    [[nodiscard]] bool put(StringView game, const Replay& replay);
+    void remove(StringView game);
     void clear();
 
-    // Empty unless the best is in memory. `records` are those last seen on the disk.
-    Bytes in_memory(Bytes records, StringView game) const;
-    static bool on_disk(Bytes records, StringView game);
-    // Leaves `recording` empty if the file has none.
-    DiskProblem read(const SaveFile& file, StringView game, Bytes& recording);
-
-    // Writes those that beat the file's to slots that it does not use, and enters them in `records`.
-    // They count only once those records have been written. Gives replay_left_out if some found no place.
-    DiskProblem write(SaveFile& file, SaveRecords& records);
-    void mark_written() { unwritten_ = false; }
+    // Room to read a recording into, before it is put.
+    Span<uint8_t> spare() { return Span<uint8_t>(storage_).subspan(used_); }
 
 private:
-    // Room for five of the longest. When full, those that are on the disk make way; otherwise the newcomer does.
-    static constexpr size_t memory_bytes = 5 * (SaveFile::replay_slot_bytes + 32);
+    struct Entry {
+        FixedString<name_length_max> game;
+        Replay replay;
+    };
 
-    DiskProblem write_one(SaveFile& file, SaveRecords& records, Record kept);
-
-    RecordList<memory_bytes> kept_;  // Under each game's name, the score and then the recording.
-    SaveFile::ReplayBuffer buffer_{};
-    bool unwritten_ = false;
+    FixedVector<Entry, SaveFile::replay_slots_max> entries_;
+    // All that a disk can hold, end to end in the order of the entries.
+    Array<uint8_t, SaveFile::replay_slots_max * SaveFile::replay_slot_bytes> storage_{};
+    size_t used_ = 0;
 };

@@ -1,8 +1,9 @@
 #include "kernel/fs/save_file.h"
 
 #include "kernel/base/crc32.h"
-#include "kernel/fs/cross_links.h"
+#include "kernel/fs/cluster_map.h"
 #include "kernel/fs/directory.h"
+#include "kernel/fs/grow_file.h"
 #include "kernel/fs/record_list.h"
 #include "kernel/fs/text_bytes.h"
 
@@ -10,6 +11,9 @@ namespace {
 
 constexpr StringView phosphor_label = "PHOSPHOR";
 constexpr StringView file_name = "SAVE.DAT";
+constexpr StringView padded_file_name = "SAVE    DAT";
+constexpr uint32_t megabyte = 1024 * 1024;
+constexpr size_t track_bytes = 18 * sector_bytes;  // Each read waits for the disk to come round.
 constexpr StringView magic = "PHOSSAVE";
 constexpr size_t checked_from = magic.size() + sizeof(uint32_t);  // The checksum covers what follows it.
 constexpr uint16_t format_version = 1;
@@ -50,6 +54,7 @@ DiskProblem SaveFile::open() {
 
 // Windows relabels only the directory, and other tools only the boot sector, so either may disown the disk.
 DiskProblem SaveFile::find() {
+    file_ = {};
     FileEntry::Name label = volume_.boot_label();
     if (!label.empty() && label != phosphor_label) return DiskProblem::foreign;
     Directory root(volume_, volume_.root());
@@ -59,9 +64,16 @@ DiskProblem SaveFile::find() {
     }
     TRY(root.problem());
     if (label != phosphor_label) return DiskProblem::foreign;
-    if (file_.name.empty() || file_.is(FileEntry::directory)) return DiskProblem::no_save_file;
-    TRY(volume_.open(file_));
-    return file_.size < bytes ? DiskProblem::short_save : DiskProblem::none;
+    if (file_.name.empty()) return DiskProblem::no_save_file;
+    if (file_.is(FileEntry::directory)) return DiskProblem::is_directory;
+    return file_.size < full_size() ? DiskProblem::short_save : volume_.open(file_);
+}
+
+uint32_t SaveFile::full_size() const { return volume_.capacity_bytes() < megabyte ? bytes_on_small_disks : bytes; }
+
+DiskProblem SaveFile::grow() {
+    if (read_only()) return DiskProblem::read_only;
+    return grow_file(volume_, padded_file_name, file_.name.empty() ? nullptr : &file_, full_size(), 2 * slot_bytes);
 }
 
 // Reads no more sectors than the records fill.
@@ -98,9 +110,12 @@ bool SaveFile::twins_differ() const {
 
 DiskProblem SaveFile::prepare_to_write() {
     if (may_write_) return DiskProblem::none;
-    if (file_.is(FileEntry::read_only)) return DiskProblem::read_only;
+    if (read_only()) return DiskProblem::read_only;
     TRY(volume_.compare_fat_copies());
-    TRY(check_for_cross_links(volume_, file_));
+    ClusterMap others;
+    TRY(others.build(volume_, &file_));
+    for (uint32_t cluster = file_.first_cluster; volume_.is_cluster(cluster); cluster = volume_.next_cluster(cluster))
+        if (others.taken(cluster)) return DiskProblem::damaged_disk;
     may_write_ = true;
     return DiskProblem::none;
 }
@@ -139,18 +154,27 @@ DiskProblem SaveFile::write_slot(int index, Bytes records, uint32_t generation) 
     return slot.state == State::valid && slot.generation == generation ? DiskProblem::none : DiskProblem::unwritable;
 }
 
-DiskProblem SaveFile::read_replay(Place place, ReplayBuffer& buffer) const {
-    if (place.slot >= replay_slots || place.size > buffer.size()) return DiskProblem::damaged_replay;
-    TRY(volume_.read(file_, replay_sector(place.slot), whole_sectors(buffer, place.size)));
-    return crc32({buffer.data(), place.size}) == place.checksum ? DiskProblem::none : DiskProblem::damaged_replay;
+DiskProblem SaveFile::read_replay(Place place, Span<uint8_t> buffer) const {
+    if (place.slot >= replay_slots() || place.size > replay_slot_bytes) return DiskProblem::damaged_replay;
+    Array<uint8_t, track_bytes> track;
+    uint32_t checksum = 0;
+    for (size_t done = 0; done < place.size; done += track_bytes) {
+        const Bytes piece(track.data(), min(place.size - done, track_bytes));
+        TRY(volume_.read(file_, replay_sector(place.slot) + done / sector_bytes, whole_sectors(track, piece.size())));
+        checksum = crc32(piece, checksum);
+        if (!buffer.empty()) copy_bytes(buffer.subspan(done), piece);
+    }
+    return checksum == place.checksum ? DiskProblem::none : DiskProblem::damaged_replay;
 }
 
-DiskProblem SaveFile::write_replay(Place place, ReplayBuffer& buffer) const {
-    ASSERT(may_write_ && place.slot < replay_slots);
-    const Span<uint8_t> sectors = whole_sectors(buffer, place.size);
-    for (uint8_t& padding : sectors.subspan(place.size)) padding = 0;
-    TRY(volume_.write(file_, replay_sector(place.slot), sectors));
-    const DiskProblem problem = read_replay(place, buffer);
+DiskProblem SaveFile::write_replay(Place place, Bytes recording) const {
+    ASSERT(may_write_ && place.slot < replay_slots() && recording.size() == place.size);
+    const size_t whole = recording.size() / sector_bytes;
+    Array<uint8_t, sector_bytes> last{};
+    copy_bytes(last, recording.subspan(whole * sector_bytes));
+    TRY(volume_.write(file_, replay_sector(place.slot), recording.first(whole * sector_bytes)));
+    if (whole < sectors_for(place.size)) TRY(volume_.write(file_, replay_sector(place.slot) + whole, last));
+    const DiskProblem problem = read_replay(place);
     const bool bad_spot = problem == DiskProblem::damaged_replay || problem == DiskProblem::unreadable;
     return bad_spot ? DiskProblem::unwritable : problem;
 }

@@ -6,27 +6,29 @@
 class SaveFile {
 public:
     static constexpr uint32_t bytes = 512 * 1024;
+    static constexpr uint32_t bytes_on_small_disks = 264 * 1024;  // Those under 1 MB.
     static constexpr size_t slot_bytes = 4096;
     static constexpr size_t header_bytes = 20;
     static constexpr size_t records_bytes_max = slot_bytes - header_bytes;
     static constexpr size_t replay_slot_bytes = 32 * 1024;
-    static constexpr int replay_slots = (bytes - 2 * slot_bytes) / replay_slot_bytes;
+    static constexpr int replay_slots_max = (bytes - 2 * slot_bytes) / replay_slot_bytes;
 
-    using ReplayBuffer = Array<uint8_t, replay_slot_bytes>;
-
-    // Where a recording lies, and how to tell that it is whole.
+    // Where a recording, or a part of one, lies, and how to tell that it is whole.
     struct Place {
         uint8_t slot = 0;
         uint32_t size = 0;
         uint32_t checksum = 0;
     };
 
-    explicit SaveFile(const Fat12& volume) : volume_(volume) {}
+    explicit SaveFile(Fat12& volume) : volume_(volume) {}
 
     // Finds the file, if this is a Phosphor disk, and reads its records.
     // After damaged_save and newer_save, the file can still be overwritten.
     DiskProblem open();
+    // After no_save_file and short_save: gives the file its full size. It must then be opened again.
+    DiskProblem grow();
     Bytes records() const;
+    bool read_only() const { return file_.is(FileEntry::read_only); }
     // Whether one slot is damaged, or was left behind by a power cut.
     bool twins_differ() const;
     bool one_twin_damaged() const { return slots_[1 - current_].state == State::damaged; }
@@ -38,10 +40,10 @@ public:
     // Wherever this is cut short, the file holds the old records or the new.
     DiskProblem write_records(Bytes records);
 
-    // Into the start of `buffer`.
-    DiskProblem read_replay(Place place, ReplayBuffer& buffer) const;
-    // From the start of `buffer`.
-    DiskProblem write_replay(Place place, ReplayBuffer& buffer) const;
+    int replay_slots() const { return (min(file_.size, bytes) - 2 * slot_bytes) / replay_slot_bytes; }
+    // With no buffer it is only checked.
+    DiskProblem read_replay(Place place, Span<uint8_t> buffer = {}) const;
+    DiskProblem write_replay(Place place, Bytes recording) const;
 
 private:
     // In order of preference.
@@ -56,10 +58,11 @@ private:
     };
 
     DiskProblem find();
+    uint32_t full_size() const;
     DiskProblem read_slot(int index);
     DiskProblem write_slot(int index, Bytes records, uint32_t generation);
 
-    const Fat12& volume_;
+    Fat12& volume_;
     FileEntry file_;
     Array<Slot, 2> slots_;
     int current_ = 0;

@@ -7,6 +7,28 @@ namespace {
 // Copies of a disk share its serial number, so they are told apart by what is saved on them.
 uint32_t fingerprint(const Fat12& volume, Bytes records) { return crc32(records, volume.serial_number()); }
 
+DiskProblem open_fully(SaveFile& file) {
+    TRY(file.open());
+    return file.check_blank();
+}
+
+bool lacks_size(DiskProblem problem) {
+    return problem == DiskProblem::no_save_file || problem == DiskProblem::short_save;
+}
+
+// On a stack frame of its own, since the save that follows needs most of the stack.
+[[gnu::noinline]] DiskProblem make_usable(Fat12& volume) {
+    SaveFile file(volume);
+    DiskProblem problem = open_fully(file);
+    if (lacks_size(problem)) {
+        TRY(file.grow());
+        problem = open_fully(file);
+    }
+    if (problem != DiskProblem::damaged_save && problem != DiskProblem::newer_save) return problem;
+    TRY(file.prepare_to_write());
+    return file.write_records({});
+}
+
 }  // namespace
 
 void SaveStore::merge_records_with(StringView name_prefix, Merge merge) {
@@ -14,30 +36,40 @@ void SaveStore::merge_records_with(StringView name_prefix, Merge merge) {
     merge_ = merge;
 }
 
+bool SaveStore::offer_replay(StringView game, const Replay& replay) {
+    const Replay kept = replays_.find(game);
+    if (!kept.recording.empty() && !kept.gives_way_to(replay)) return true;
+    if (!replays_.put(game, replay)) return false;
+    return replays_unwritten_ = true;
+}
+
+void SaveStore::remove_replay(StringView game, const Optional<Replay>& only) {
+    const auto is_meant = [&](const Replay& replay) {
+        return !only || (replay.score == only->score && (!replay.stamp || only->stamp == *replay.stamp));
+    };
+    if (is_meant(replays_.find(game))) replays_.remove(game);
+    if (is_meant(saved_replays::listed(records_.packed(), game).value_or({}))) saved_replays::unlist(records_, game);
+}
+
 void SaveStore::forget_everything() {
     records_.assign({});
     synced_.assign({});
     replays_.clear();
+    replays_unwritten_ = false;
 }
 
-DiskProblem SaveStore::read_replay(const Fat12& volume, StringView game, Bytes& recording) {
-    SaveFile file(volume);
-    TRY(file.open());
-    return replays_.read(file, game, recording);
-}
-
-DiskProblem SaveStore::load(const Fat12& volume, bool& twin_damaged) {
+DiskProblem SaveStore::load(Fat12& volume, bool& twin_damaged) {
     SaveFile file(volume);
     TRY(file.open());
     adopt(volume, file.records());
+    saved_replays::load(file, replays_);
     twin_damaged = file.one_twin_damaged() && !file.records().empty();
-    return DiskProblem::none;
+    return file.read_only() ? DiskProblem::read_only : DiskProblem::none;
 }
 
-DiskProblem SaveStore::synchronise(const Fat12& volume, Disks allowed) {
+DiskProblem SaveStore::synchronise(Fat12& volume, Disks allowed) {
     SaveFile file(volume);
-    TRY(file.open());
-    TRY(file.check_blank());
+    TRY(open_fully(file));
     const uint32_t found = fingerprint(volume, file.records());
     const bool may_differ = allowed == Disks::any || (allowed == Disks::same_or_unused && file.records().empty());
     if (!is_swapped(found)) known_disk_ = found;
@@ -47,7 +79,7 @@ DiskProblem SaveStore::synchronise(const Fat12& volume, Disks allowed) {
     joined.assign(file.records());
     TRY(join_all(joined));
     // Scores matter more than replays, so they are not held up by a replay that finds no good slot.
-    const DiskProblem replay_problem = replays_.write(file, joined);
+    const DiskProblem replay_problem = saved_replays::write(file, replays_, joined);
     if (replay_problem != DiskProblem::replay_left_out) TRY(replay_problem);
     if (file.twins_differ() || !same_bytes(joined.packed(), file.records())) {
         TRY(file.prepare_to_write());
@@ -55,20 +87,31 @@ DiskProblem SaveStore::synchronise(const Fat12& volume, Disks allowed) {
         TRY(file.write_records(joined.packed()));
     }
     adopt(volume, joined.packed());
-    if (replay_problem == DiskProblem::none) replays_.mark_written();
+    saved_replays::load(file, replays_);
+    replays_unwritten_ = replay_problem != DiskProblem::none;
     return replay_problem;
 }
 
-DiskProblem SaveStore::reset(const Fat12& volume) {
+DiskProblem SaveStore::erase(Fat12& volume) {
     SaveFile file(volume);
-    const DiskProblem problem = file.open();
-    if (problem != DiskProblem::damaged_save && problem != DiskProblem::newer_save) TRY(problem);
+    TRY(open_fully(file));
     if (!file.records().empty() && is_swapped(fingerprint(volume, file.records()))) return DiskProblem::swapped;
     TRY(file.prepare_to_write());
     TRY(file.write_records({}));
-    replays_.clear();
+    forget_everything();
     adopt(volume, {});
     return DiskProblem::none;
+}
+
+bool SaveStore::needs_renewing(Fat12& volume) {
+    SaveFile file(volume);
+    const DiskProblem problem = open_fully(file);
+    return lacks_size(problem) || problem == DiskProblem::damaged_save || problem == DiskProblem::newer_save;
+}
+
+DiskProblem SaveStore::renew(Fat12& volume) {
+    TRY(make_usable(volume));
+    return synchronise(volume, Disks::same_or_unused);
 }
 
 bool SaveStore::is_swapped(uint32_t fingerprint) const {
@@ -77,6 +120,7 @@ bool SaveStore::is_swapped(uint32_t fingerprint) const {
 
 // First the records that were removed here, which makes room for the rest.
 DiskProblem SaveStore::join_all(SaveRecords& joined) const {
+    saved_replays::unlist_deleted(joined, synced_.packed(), records_.packed());
     for (Bytes rest = synced_.packed(); const auto old = take_record(rest);)
         if (record(old->name).empty()) join(joined, old->name);
     for (Bytes rest = records_.packed(); const auto ours = take_record(rest);)
@@ -86,7 +130,7 @@ DiskProblem SaveStore::join_all(SaveRecords& joined) const {
 
 // Brings one record from memory into `joined`, which holds the disk's. False if it would be lost for lack of room.
 bool SaveStore::join(SaveRecords& joined, StringView name) const {
-    if (is_replay_record(name)) return true;
+    if (saved_replays::is_listing(name)) return true;
     const Bytes ours = records_.value(name);
     const Bytes before = synced_.value(name);
     const Bytes theirs = joined.value(name);
@@ -95,7 +139,7 @@ bool SaveStore::join(SaveRecords& joined, StringView name) const {
     Array<uint8_t, merged_bytes_max> merged{};
     Bytes value = ours;
     if (conflict && merge_ != nullptr && name.starts_with(merged_prefix_))
-        value = Bytes(merged).first(merge_(ours, theirs, merged));
+        value = Bytes(merged).first(merge_(before, ours, theirs, merged));
     else if (conflict && !changed_here) return true;
     // What has not changed here is safe on the disk that it came from.
     return joined.set(name, value) || !changed_here;

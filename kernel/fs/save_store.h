@@ -1,11 +1,12 @@
 // The records and replays in memory, and how they are joined with those of whichever disk is in the drive.
 #pragma once
 
-#include "kernel/fs/replay_shelf.h"
+#include "kernel/fs/saved_replays.h"
 
 class SaveStore {
 public:
-    using Merge = size_t (*)(Bytes in_memory, Bytes on_disk, Span<uint8_t> merged);
+    // Joins the changes that turned `before` into `in_memory` with what a disk has, and returns the result's size.
+    using Merge = size_t (*)(Bytes before, Bytes in_memory, Bytes on_disk, Span<uint8_t> merged);
     static constexpr size_t merged_bytes_max = 255;
 
     // Which may be written. Another disk may be someone else's, so it takes a request.
@@ -14,21 +15,31 @@ public:
     Bytes record(StringView name) const { return records_.value(name); }
     bool set_record(StringView name, Bytes value) { return records_.set(name, value); }
     void merge_records_with(StringView name_prefix, Merge merge);
-    void set_replay(StringView game, uint32_t score, Bytes recording) { replays_.offer(game, score, recording); }
-    bool has_changes() const { return replays_.has_unwritten() || !same_bytes(records_.packed(), synced_.packed()); }
+
+    Replay replay(StringView game) const { return replays_.find(game); }
+    // True with no replay in memory if the disk's has not been read.
+    bool lists_replay(StringView game) const { return saved_replays::listed(records_.packed(), game).has_value(); }
+    // Never replaces one that beats it. False if there is no room.
+    bool offer_replay(StringView game, const Replay& replay);
+    // When one is given, only if it has that one's score and stamp.
+    void remove_replay(StringView game, const Optional<Replay>& only);
+
+    bool has_changes() const { return replays_unwritten_ || !same_bytes(records_.packed(), synced_.packed()); }
     bool knows_a_disk() const { return known_disk_.has_value(); }
     void forget_everything();
+    void forget_disk() { known_disk_ = disk_if_written_ = {}; }
 
-    Bytes replay_in_memory(StringView game) const { return replays_.in_memory(synced_.packed(), game); }
-    bool replay_on_disk(StringView game) const { return ReplayShelf::on_disk(synced_.packed(), game); }
-    DiskProblem read_replay(const Fat12& volume, StringView game, Bytes& recording);
-
-    // Replaces the records in memory.
-    DiskProblem load(const Fat12& volume, bool& twin_damaged);
+    // Into an empty store. It succeeds on a file that is read-only, and then gives that problem.
+    DiskProblem load(Fat12& volume, bool& twin_damaged);
     // Joins memory with the disk, and leaves the result in both. After a problem, memory is as it was.
-    DiskProblem synchronise(const Fat12& volume, Disks allowed);
-    // Empties both, even if the file is damaged or newer, but not if it holds another disk's scores.
-    DiskProblem reset(const Fat12& volume);
+    DiskProblem synchronise(Fat12& volume, Disks allowed);
+    // Empties both, unless the disk holds someone else's scores.
+    DiskProblem erase(Fat12& volume);
+
+    // Whether the file is missing, short, damaged or newer.
+    static bool needs_renewing(Fat12& volume);
+    // Makes such a file usable, and saves what is in memory to it.
+    DiskProblem renew(Fat12& volume);
 
 private:
     bool is_swapped(uint32_t fingerprint) const;
@@ -41,6 +52,7 @@ private:
     Optional<uint32_t> known_disk_;       // The fingerprint of the disk last read or written.
     Optional<uint32_t> disk_if_written_;  // What a save that failed may yet have made of it.
     ReplayShelf replays_;
+    bool replays_unwritten_ = false;
     StringView merged_prefix_;
     Merge merge_ = nullptr;
 };

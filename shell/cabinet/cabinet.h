@@ -7,10 +7,16 @@ namespace cabinet {
 
 // In all of these, Setup::has_network allows the network, and a network game then starts it.
 
+// Where a player came from. Each does all that the one before it does.
+enum class Origin : uint8_t {
+    prompt,
+    menu,           // A title card that is left alone gives up.
+    visitors_menu,  // So does a game, paused or not. This is the menu once attract mode has been on.
+    attract,        // The first game starts at once.
+};
+
 // The title card, then game after game, with the score table.
-void play(const GameSpec& game, const Setup& setup);
-// The same, but a title card that is left alone for a minute ends it.
-void play_from_menu(const GameSpec& game, const Setup& setup);
+void play(const GameSpec& game, const Setup& setup, Origin origin);
 
 // The bot plays at once, game after game, until a key is pressed. No title card and no score table.
 void demo(const GameSpec& game, const Setup& setup);

@@ -4,6 +4,7 @@
 #include "shell/commands/spelling.h"
 #include "shell/commands/words.h"
 #include "shell/console/console.h"
+#include "shell/network/network.h"
 
 namespace {
 
@@ -39,7 +40,14 @@ public:
             if (!take(next_word())) return {};
         if (!check_options_apply() || !check_network_applies()) return {};
         const bool chose_network_play = given_[game_.networked.option] && game_.networked.holds(setup_.choices);
-        return GameArguments{setup_, chose_network_play || network_flag_given_ || bool(setup_.peer)};
+        const GameArguments arguments{setup_, chose_network_play || network_flag_given_ || bool(setup_.peer),
+                                      network_option()};
+        if ((arguments.asks_for_network || !arguments.network_option.empty()) && !network::find_card()) {
+            complain("{}: no NE2000 card found; {} cannot work with no network card", game_.name,
+                     arguments.asks_for_network ? "network play" : arguments.network_option);
+            return {};
+        }
+        return arguments;
     }
 
 private:
@@ -57,6 +65,9 @@ private:
         if (const auto equals = word.find('=')) return take_pair(word.substr(0, *equals), word.substr(*equals + 1));
         if (const int count = options_with_value(game_, word); count > 0 && (word == typed || !is_digit(word[0]))) {
             const Option& first = *find_if(game_.options, [&](auto& option) { return bool(find_value(option, word)); });
+            // A lone digit could as well be a number of players.
+            if (word.size() == 1 && is_digit(word[0]))
+                return complain("say what '{}' is for, as in {}={}", word, first.name, word);
             if (count == 1) return choose(first, word);
             return complain("'{}' could be for several options; say which, as in {}={}", word, first.name, word);
         }
@@ -99,7 +110,7 @@ private:
         if (word.empty()) return complain("{} needs a number after it", seed_flag);
         if (!seed) return complain("{} takes a number from 0 to 4294967295, not '{}'", seed_flag, shortened(word));
         setup_.seed = *seed;
-        return true;
+        return seed_given_ = true;
     }
 
     bool take_address(StringView word) {
@@ -135,15 +146,43 @@ private:
         return complain("{} needs {}", what, describe_condition(game_, condition));
     }
 
+    FixedString<50> chosen(When condition) const {
+        const Option& option = game_.options[condition.option];
+        return format<50>("{}={}", option.name, option.values[setup_.choices[condition.option]]);
+    }
+
+    bool refuse_as_guest(StringView what) const {
+        return complain("{} is for the host to choose, not with {}", what, chosen(game_.guest));
+    }
+
+    bool check_option_applies(size_t index) const {
+        const Option& option = game_.options[index];
+        if (game_.left_to_host(index, setup_.choices)) return refuse_as_guest(option.name);
+        if (!option.unless.holds(setup_.choices)) return check_applies(option.name, option.applies);
+        return complain(
+            option.unless.second.values == always.values ? "{} does nothing with {}" : "{} does nothing with {} and {}",
+            option.name, chosen(option.unless.first), chosen(option.unless.second));
+    }
+
     bool check_options_apply() const {
         for (size_t index = 0; index < game_.options.size(); ++index)
-            if (given_[index] && !check_applies(game_.options[index].name, game_.options[index].applies)) return false;
-        return true;
+            if (given_[index] && !check_option_applies(index)) return false;
+        return !seed_given_ || !game_.guest.holds(setup_.choices) || refuse_as_guest(seed_flag);
     }
 
     bool check_network_applies() const {
-        return (!setup_.peer || check_applies("an address", game_.networked)) &&
+        return (!setup_.peer || check_applies("an address", game_.takes_address())) &&
                (!network_flag_given_ || check_applies(network_flag, game_.networked));
+    }
+
+    StringView network_option() const {
+        for (size_t index = 0; index < game_.options.size(); ++index) {
+            const When applies = game_.options[index].applies;
+            const bool only_online = applies.option == game_.networked.option && applies.values != always.values &&
+                                     (applies.values & ~game_.networked.values) == 0;
+            if (given_[index] && only_online) return game_.options[index].name;
+        }
+        return {};
     }
 
     const GameSpec& game_;
@@ -151,6 +190,7 @@ private:
     Setup setup_;
     Array<bool, options_max> given_{};
     bool network_flag_given_ = false;
+    bool seed_given_ = false;
 };
 
 }  // namespace

@@ -7,6 +7,7 @@
 struct GameArguments {
     Setup setup;  // Its seed is left as it was given unless the words name one.
     bool asks_for_network = false;
+    StringView network_option{};  // The name of one that was given and does nothing off the network, or empty.
 };
 
 // Nothing after a mistake, which it has named on the console.

@@ -34,13 +34,18 @@ constexpr Column columns[Bindings::slot_count] = {{"KEY", "Press a key", 240, 13
 
 class KeyEditor final : public Act {
 public:
-    explicit KeyEditor(const GameSpec& game) : game_(game), bindings_(records::bindings(game)) {}
+    KeyEditor(const GameSpec& game, uint32_t patience_frames)
+        : game_(game), patience_frames_(patience_frames), bindings_(records::bindings(game)) {}
 
     Beat hear(const Tap& tap) override {
         if (tap.repeat && (listening_ || tap.intent() == Intent::none)) return Beat::unchanged;
         if (!listening_ && tap.key == Key::stick1_b) return Beat::quit;
         listening_ ? take_new_key(tap.key) : obey(tap);
         return Beat::changed;
+    }
+
+    Beat step(const Panel& /*panel*/) override {
+        return left_alone_for(patience_frames_) ? Beat::quit : Beat::unchanged;
     }
 
     bool claims(const Tap& /*tap*/) const override { return listening_; }
@@ -127,6 +132,7 @@ private:
     }
 
     const GameSpec& game_;
+    uint32_t patience_frames_;
     Bindings bindings_;
     Bindings::Place place_{0, 0};
     bool listening_ = false;   // For the new key.
@@ -136,9 +142,9 @@ private:
 
 }  // namespace
 
-StringView cabinet::edit_keys(const GameSpec& game) {
+StringView cabinet::edit_keys(const GameSpec& game, uint32_t patience_frames) {
     const Stage stage;
-    KeyEditor editor(game);
+    KeyEditor editor(game, patience_frames);
     Stage::perform(editor);
     if (editor.bindings() == records::bindings(game)) return {};
     return records::keep(editor.bindings()) ? Stage::save(&editor) : records::no_room;

@@ -12,14 +12,13 @@ constinit Bytes last_recording;
 }  // namespace
 
 Recorder begin(const Match& match) {
-    if (match.online()) return {{}, match.spec(), match.setup()};
+    if (match.shared()) return {{}, match.spec(), match.setup()};
     last_spec = &match.spec();
     last_recording = {};
     return {buffer, match.spec(), match.setup()};
 }
 
-Bytes finish(Recorder& recorder, const Match& match) {
-    if (match.online()) return {};
+Bytes finish(const Recorder& recorder, const Match& match) {
     last_recording = recorder.finish(match.game().score(), match.game().digest());
     return last_recording;
 }

@@ -1,4 +1,4 @@
-// The recording of the last local game, which is kept in memory only.
+// The recording of the last game that had one, which is kept in memory only.
 #pragma once
 
 #include "shell/cabinet/match.h"
@@ -6,10 +6,10 @@
 
 namespace last_game {
 
-// Forgets the one before, unless the match is on the network. Then the recorder keeps nothing.
+// Forgets the one before, unless the match begins with other players. Then the recorder keeps nothing.
 Recorder begin(const Match& match);
-// Gives the recording, or nothing if the match was on the network or too long.
-Bytes finish(Recorder& recorder, const Match& match);
+// Gives the recording so far, which is empty if it was too long.
+Bytes finish(const Recorder& recorder, const Match& match);
 
 // Null until there has been one.
 const GameSpec* spec();

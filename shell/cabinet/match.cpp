@@ -15,7 +15,6 @@ constinit GameMemory memory{};
 Match::Match(const GameSpec& spec, const Setup& setup) : spec_(spec), setup_(setup) {
     setup_.has_network = setup.has_network && spec.networked.holds(setup.choices) && network::start();
     if (online()) network::open(spec.udp_port);
-    else if (setup.peer) Stage::announce(format("No network card to reach [{}] with", to_text(setup.peer)));
     sticks::centre_pointer();
     game_ = spec.start(memory, setup_);
 }

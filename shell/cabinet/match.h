@@ -20,6 +20,8 @@ public:
     const GameSpec& spec() const { return spec_; }
     const Setup& setup() const { return setup_; }
     bool online() const { return setup_.has_network; }
+    // Whether the next step depends on other machines, so that it can be neither paused nor recorded.
+    bool shared() const { return online() && (!spec_.drop_in || game_->has_company()); }
 
     bool quiet = false;  // No sound and no reports, for when it runs faster than life.
 

@@ -45,7 +45,7 @@ public:
     }
 
     Beat step(const Panel& /*panel*/) override {
-        return left_alone_for(attract_delay_frames) ? finish(Wish::attract) : at_half_rate();
+        return Stage::idle_frames() >= attract_delay_frames ? finish(Wish::attract) : at_half_rate();
     }
 
     void draw(Canvas& canvas) const override {
@@ -123,23 +123,40 @@ void show_scores(const GameSpec& game) {
     Stage::perform(card);
 }
 
-}  // namespace
-
-void cabinet::menu() {
-    const Stage stage;
-    for (size_t selected = 0;;) {
+// Gives whether attract mode has been on.
+bool run_menu(size_t selected, bool attracted) {
+    using cabinet::Origin;
+    for (;;) {
         Picker picker(selected);
-        if (!Stage::perform(picker)) return;
+        if (!Stage::perform(picker)) return attracted;
         selected = picker.selected();
         const GameSpec& game = picker.game();
+        const Setup setup{.seed = pit::timestamp(), .has_network = true};
         switch (picker.wish()) {
-            case Wish::play: play_from_menu(game, {.seed = pit::timestamp(), .has_network = true}); break;
+            case Wish::play: cabinet::play(game, setup, attracted ? Origin::visitors_menu : Origin::menu); break;
             case Wish::scores: show_scores(game); break;
             case Wish::keys:
-                if (const StringView problem = edit_keys(game); !problem.empty())
-                    Stage::announce(format("Keys not saved: {}", problem));
+                if (const StringView problem = cabinet::edit_keys(game, attract_delay_frames); !problem.empty())
+                    Stage::announce(format("Not saved: {}", problem));
                 break;
-            case Wish::attract: selected = run_attract(selected); break;
+            case Wish::attract:
+                attracted = true;
+                run_attract(selected);
+                break;
         }
     }
+}
+
+}  // namespace
+
+bool cabinet::menu() {
+    const Stage stage;
+    return run_menu(0, false);
+}
+
+void cabinet::attract() {
+    const Stage stage;
+    size_t on_show = 0;
+    const Tap tap = run_attract(on_show);
+    if (tap.horizontal() != 0 || tap.vertical() != 0 || is_stick_key(tap.key)) run_menu(on_show, true);
 }

@@ -2,7 +2,9 @@
 
 namespace cabinet {
 
-// The picker. It gives way to attract mode after a minute without a key.
-void menu();
+// The picker. It gives way to attract mode after a minute without a key, and says whether it ever did.
+bool menu();
+// Attract mode, from which an arrow or the joystick leads to the picker.
+void attract();
 
 }  // namespace cabinet

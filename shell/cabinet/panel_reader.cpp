@@ -60,7 +60,7 @@ Optional<Tap> PanelReader::next_stick_tap() {
     return {};
 }
 
-const Panel& PanelReader::panel() {
+Panel& PanelReader::panel() {
     panel_.held |= keyboard::held();
     return panel_;
 }

@@ -11,7 +11,7 @@ public:
 
     Optional<Tap> next_tap();
     // With the taps taken so far, and the keys as they are now.
-    const Panel& panel();
+    Panel& panel();
 
 private:
     Optional<Tap> next_stick_tap();

@@ -4,10 +4,11 @@
 #include "shell/cabinet/last_game.h"
 #include "shell/cabinet/stage.h"
 
-// A person plays, and is recorded. Finishes when the game is over.
+// A person plays, and is recorded. Finishes when the game is over, and whenever other players join a lone one.
 class Play final : public Act {
 public:
-    explicit Play(Match& match);
+    // A visitor's game quits by itself once they have walked away.
+    Play(Match& match, bool by_visitor);
 
     Beat hear(const Tap& tap) override;
     Beat step(const Panel& panel) override;
@@ -15,12 +16,22 @@ public:
     bool claims(const Tap& tap) const override { return bindings_.uses(tap.key, match_.setup().choices); }
 
     const Game& game() const { return match_.game(); }
-    Bytes finish_recording() { return last_game::finish(recorder_, match_); }
+    // Nothing if it is not recorded, and empty if it is too long.
+    Optional<Bytes> recording() const;
+    bool used_autopilot() const { return used_autopilot_; }
+    bool deserted() const;
 
 private:
+    void check_autopilot(Controls& controls, const Action& action);
+
     Match& match_;
+    bool by_visitor_;
+    bool recorded_;
     Recorder recorder_;
     Bindings bindings_;
+    const Action* autopilot_;  // Null if the game has none.
+    uint32_t warned_until_age_ = 0;
+    bool used_autopilot_ = false;
     bool paused_ = false;
 };
 
@@ -39,7 +50,8 @@ private:
 // A card over the game's last picture, for a moment.
 class GameOver final : public Act {
 public:
-    explicit GameOver(const Match& match, StringView heading = "Game over") : match_(match), heading_(heading) {}
+    explicit GameOver(const Match& match, StringView heading = "Game over")
+        : Act(Kind::play), match_(match), heading_(heading) {}
 
     Beat step(const Panel& panel) override;
     void draw(Canvas& canvas) const override;

@@ -1,25 +1,20 @@
 // A game as its seed and inputs. docs/formats.md gives the layout.
 #pragma once
 
-#include "shell/cabinet/bindings.h"
+#include "shell/cabinet/input_coder.h"
+#include "shell/cabinet/input_tokens.h"
 
 class Recorder {
 public:
     Recorder(Span<uint8_t> buffer, const GameSpec& game, const Setup& setup);
 
     void add(const Players& players);
-    // The whole recording, or nothing if it outgrew the buffer.
-    Bytes finish(uint32_t score, uint32_t digest);
+    // The recording so far, or nothing if it outgrew the buffer. It is valid until more is added.
+    Bytes finish(uint32_t score, uint32_t digest) const;
 
 private:
-    void end_run();
-    void write_bits(uint8_t token, size_t player, uint32_t bits);
-    void write_axes(size_t player, const Controls& before, const Controls& now);
-
-    ByteWriter writer_;
-    Players last_{};
+    InputCoder inputs_;
     uint32_t frames_ = 0;
-    int run_ = 0;  // Frames since the last change that are not yet written.
 };
 
 struct Recording {
@@ -27,6 +22,7 @@ struct Recording {
     static Recording read(Bytes bytes, const GameSpec& game);
 
     StringView problem;  // Why it cannot be played, such as "it is damaged"; or empty.
+    uint8_t format = 0;
     Setup setup{};
     Bytes inputs{};
     uint32_t frames = 0;
@@ -36,15 +32,14 @@ struct Recording {
 
 class Playback {
 public:
-    explicit Playback(const Recording& recording) : reader_(recording.inputs) {}
+    explicit Playback(const Recording& recording);
 
     // Nothing after the last frame.
     Optional<Players> next();
 
 private:
-    void obey(uint8_t token);
-
-    ByteReader reader_;
-    Players players_{};
-    int run_ = 0;
+    uint8_t format_;
+    uint32_t frames_left_;
+    InputCoder inputs_;
+    InputTokens tokens_;
 };

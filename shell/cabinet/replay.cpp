@@ -1,6 +1,7 @@
 #include "shell/cabinet/replay.h"
 
 #include "shell/cabinet/play.h"
+#include "shell/cabinet/records.h"
 #include "shell/cabinet/wording.h"
 #include "shell/console/console.h"
 #include "shell/sound/sound.h"
@@ -67,23 +68,42 @@ bool refuse(const GameSpec& game, StringView problem) {
     return console::complain("cannot replay {}: {}", game.name, problem);
 }
 
-bool replay(const GameSpec& game, Bytes bytes) {
+// Such as "the best game, 1240 by ADA".
+FixedString<100> describe_kept_replay(const GameSpec& game) {
+    const uint32_t score = saves::replay(game.name).score;
+    const Optional<size_t> place = records::place_of_replay(game);
+    if (!place) return format("a game of {} that is not in the table", score);
+    const ScoreTable table = records::scores(game);
+    const Initials initials = table.entries()[*place].initials;
+    if (*place == 0) return format("the best game, {} by {}", score, initials.text());
+    return format("rank {}, {} by {}; the games above it have no replay", *place + 1, score, initials.text());
+}
+
+bool replay(const GameSpec& game, Bytes bytes, StringView title) {
     const Recording recording = Recording::read(bytes, game);
     if (!recording.problem.empty()) return refuse(game, recording.problem);
 
+    console::print("{}: replaying {}", game.name, title);
     const Stage stage;
     Match match(game, recording.setup);
     Viewing viewing(match, recording);
-    Stage::announce("Replay:  [P] pause   [Right] faster   [Left] slower   [Esc] quit");
+    const auto caption = format("Replay of {}", title);
+    viewing.caption = caption;
+    Stage::announce("[P] pause   [Right] faster   [Left] slower   [Esc] quit");
     if (!Stage::perform(viewing)) {
         console::print("{}: {}, replay stopped", game.name, describe_result(match.game()));
         return true;
     }
-    if (match.game().digest() != recording.digest || match.game().score() != recording.score)
+    // Time with other players is not recorded, though its points count.
+    const uint32_t score = match.game().score();
+    if (match.game().digest() != recording.digest ||
+        (game.drop_in ? score > recording.score : score != recording.score))
         return refuse(game, "it did not end as it was recorded, so the rules must have changed");
     GameOver ending(match, "The end");
+    ending.caption = caption;
     Stage::perform(ending);
     console::print("{}: {}, replayed to state {:08x}", game.name, describe_result(match.game()), recording.digest);
+    if (score < recording.score) console::print("{} more came from other players.", recording.score - score);
     return true;
 }
 
@@ -93,11 +113,15 @@ bool cabinet::replay_last() {
     const GameSpec* game = last_game::spec();
     if (game == nullptr) return console::complain("no game has been played yet; 'replay GAME' shows a game's best");
     if (last_game::recording().empty()) return refuse(*game, "the last game was too long to record");
-    return replay(*game, last_game::recording());
+    return replay(*game, last_game::recording(), "the last game");
 }
 
 bool cabinet::replay_best(const GameSpec& game) {
-    const saves::Replay best = saves::replay(game.name);
-    if (!best.bytes.empty()) return replay(game, best.bytes);
-    return refuse(game, best.problem.empty() ? "no ranked game of it has been recorded yet" : best.problem);
+    const Bytes recording = saves::replay(game.name).recording;
+    if (!recording.empty()) return replay(game, recording, describe_kept_replay(game));
+    if (saves::lists_replay(game.name))
+        return refuse(game, saves::has_changes() ? "its recording is only on the disk; 'save' reads it"
+                                                 : explain(DiskProblem::damaged_replay));
+    const bool no_scores = records::scores(game).entries().empty();
+    return refuse(game, no_scores ? "no ranked game of it has been recorded yet" : "none of its scores has a replay");
 }

@@ -55,14 +55,18 @@ void draw_table(Canvas& canvas, const GameSpec& game, const ScoreTable& table, O
                  marked_place == place ? look::highlight : place_colours[place]);
         ++place;
     }
-    for (; place < ScoreTable::places; ++place) draw_row(canvas, place, "---", "-", Colour::dark_grey);
+    for (; place < ScoreTable::places; ++place) draw_row(canvas, place, "", "-", Colour::dark_grey);
     if (marked_place) canvas.outline(row_area(*marked_place), look::highlight);
 }
 
 }  // namespace
 
 ScoreCard::ScoreCard(const GameSpec& game, Captions captions, Optional<size_t> marked_place)
-    : game_(game), table_(records::scores(game)), captions_(captions), marked_place_(marked_place) {}
+    : Act(Kind::after_play),
+      game_(game),
+      table_(records::scores(game)),
+      captions_(captions),
+      marked_place_(marked_place) {}
 
 Beat ScoreCard::hear(const Tap& tap) {
     accepted_ = tap.intent() == Intent::accept;
@@ -80,12 +84,20 @@ void ScoreCard::draw(Canvas& canvas) const {
     look::hints(canvas, captions_.hints);
 }
 
-InitialsCard::InitialsCard(const GameSpec& game, uint32_t score, InitialsEntry& entry)
-    : game_(game), table_(records::scores(game)), score_(score), entry_(entry) {}
+InitialsCard::InitialsCard(const GameSpec& game, size_t place, StringView warning)
+    : Act(Kind::after_play),
+      game_(game),
+      table_(records::scores(game)),
+      place_(place),
+      warning_(warning),
+      entry_(records::last_initials()) {}
 
 Beat InitialsCard::hear(const Tap& tap) {
     entry_.take(tap);
-    return entry_.done() ? Beat::finished : Beat::changed;
+    if (!entry_.done()) return Beat::changed;
+    // One press of fire too many must not start the next game.
+    if (tap.key == Key::space || tap.key == Key::stick1_a) Stage::await_rest(tap);
+    return Beat::finished;
 }
 
 Beat InitialsCard::step(const Panel& /*panel*/) {
@@ -98,18 +110,18 @@ bool InitialsCard::claims(const Tap& tap) const {
 }
 
 void InitialsCard::draw(Canvas& canvas) const {
-    const size_t place = *table_.place_for(score_);
     ScoreTable table = table_;
-    table.enter({entry_.initials(), score_});
-    draw_table(canvas, game_, table, place);
-    look::centred(canvas, place == 0 ? "A new best score! Enter your initials" : "Top ten! Enter your initials",
+    table.sign(place_, entry_.initials());
+    draw_table(canvas, game_, table, place_);
+    look::centred(canvas, warning_, look::status_y, Colour::orange);
+    look::centred(canvas, place_ == 0 ? "A new best score! Enter your initials" : "Top ten! Enter your initials",
                   headline_y, look::highlight);
     look::hints(canvas, entry_.cursor() == Initials::length
-                            ? "[Enter] done   [Backspace] correct"
-                            : "Type them ([Shift] for Q), or pick with [Arrows] and [Space]   [Enter] done");
+                            ? "[Enter] sign   [Backspace] correct   [Esc] skip"
+                            : "Type ([Shift] for Q), or pick with [Arrows] and [Space]   [Enter] sign   [Esc] skip");
     if (entry_.cursor() == Initials::length) return;
     constexpr Point cursor_size{20, 3};
-    canvas.fill({letter_x(entry_.cursor()) - cursor_size.x / 2, row_area(place).bottom() - 2 * cursor_size.y,
+    canvas.fill({letter_x(entry_.cursor()) - cursor_size.x / 2, row_area(place_).bottom() - 2 * cursor_size.y,
                  cursor_size.x, cursor_size.y},
                 Colour::white);
 }

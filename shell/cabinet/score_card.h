@@ -30,19 +30,22 @@ private:
     bool accepted_ = false;
 };
 
-// Asks for the initials of a score that qualifies. It finishes by itself if the player has walked away.
+// Asks for the initials of the score at a place. It finishes by itself if the player has walked away.
 class InitialsCard final : public Act {
 public:
-    InitialsCard(const GameSpec& game, uint32_t score, InitialsEntry& entry);
+    InitialsCard(const GameSpec& game, size_t place, StringView warning);
 
     Beat hear(const Tap& tap) override;
     Beat step(const Panel& panel) override;
     void draw(Canvas& canvas) const override;
     bool claims(const Tap& tap) const override;
 
+    Optional<Initials> confirmed() const { return entry_.done() ? entry_.initials() : Optional<Initials>{}; }
+
 private:
     const GameSpec& game_;
     ScoreTable table_;
-    uint32_t score_;
-    InitialsEntry& entry_;
+    size_t place_;
+    StringView warning_;
+    InitialsEntry entry_;
 };

@@ -9,6 +9,11 @@ Initials Initials::from(Bytes bytes) {
     return initials;
 }
 
+bool ScoreEntry::same_game(const ScoreEntry& other) const {
+    const bool either_unsigned = initials == unsigned_initials || other.initials == unsigned_initials;
+    return score == other.score && stamp == other.stamp && (initials == other.initials || either_unsigned);
+}
+
 ScoreTable::ScoreTable(Bytes saved) {
     for (ByteReader reader(saved); !reader.rest().empty();) {
         const ScoreEntry entry{Initials::from(reader.bytes(Initials::length)), reader.u32(), reader.u16()};
@@ -25,15 +30,15 @@ void ScoreTable::write(ByteWriter& writer) const {
     }
 }
 
-Optional<size_t> ScoreTable::place_for(uint32_t score) const {
-    const size_t place = count_if(entries_, [&](const ScoreEntry& entry) { return entry.score >= score; });
+Optional<size_t> ScoreTable::place_for(uint32_t score, const Optional<ScoreEntry>& replaced) const {
+    const size_t place = count_if(entries_, [&](auto& entry) { return entry.score >= score && replaced != entry; });
     if (score == 0 || place == places) return {};
     return place;
 }
 
 Optional<size_t> ScoreTable::place_of(const ScoreEntry& entry) const {
     for (size_t place = entries_.size(); place-- > 0;)
-        if (entries_[place] == entry) return place;
+        if (entries_[place].same_game(entry)) return place;
     return {};
 }
 
@@ -44,21 +49,25 @@ void ScoreTable::enter(const ScoreEntry& entry) {
     entries_.insert(*place, entry);
 }
 
-size_t merge_score_tables(Bytes in_memory, Bytes on_disk, Span<uint8_t> merged) {
-    const ScoreTable newer(in_memory);
-    const ScoreTable older(on_disk);
-    ScoreTable table = older;
-    for (const ScoreEntry& entry : newer.entries())
-        if (!older.place_of(entry)) table.enter(entry);
+size_t merge_score_tables(Bytes before, Bytes in_memory, Bytes on_disk, Span<uint8_t> merged) {
+    const ScoreTable old(before);
+    const ScoreTable ours(in_memory);
+    const ScoreTable theirs(on_disk);
+    ScoreTable table;
+    for (ScoreEntry entry : theirs.entries()) {
+        const Optional<size_t> our_place = ours.place_of(entry);
+        if (our_place && entry.initials == unsigned_initials) entry = ours.entries()[*our_place];
+        if (our_place || !old.place_of(entry)) table.enter(entry);
+    }
+    for (const ScoreEntry& entry : ours.entries())
+        if (!theirs.place_of(entry)) table.enter(entry);
     ByteWriter writer(merged);
     table.write(writer);
     return writer.written().size();
 }
 
 bool is_ranked(const GameSpec& game, const Choices& choices) {
-    for (size_t index = 0; index < game.options.size(); ++index) {
-        const Option& option = game.options[index];
-        if (option.affects_rank && option.applies.holds(choices) && choices[index] != 0) return false;
-    }
+    for (size_t index = 0; index < game.options.size(); ++index)
+        if (game.options[index].affects_rank && game.applies(index, choices) && choices[index] != 0) return false;
     return true;
 }

@@ -5,6 +5,7 @@
 #include "drivers/video.h"
 #include "games/lib/frame_time.h"
 #include "games/lib/paint/scene.h"
+#include "shell/cabinet/leftover_keys.h"
 #include "shell/cabinet/look.h"
 #include "shell/cabinet/pacer.h"
 #include "shell/cabinet/panel_reader.h"
@@ -27,16 +28,34 @@ uint32_t taps_and_acts = 0;
 int stages_open = 0;
 constinit FixedString<80> announcement;
 int announcement_frames_left = 0;
+constinit LeftoverKeys leftovers;
+uint32_t frame = 0;
+uint32_t last_touched_frame = 0;
+bool heard_anyone = false;
+constinit sticks::Axes last_axes;
 
-Beat hear(Act& act, const Tap& tap) {
-    act.last_tap_age = act.age;
-    ++taps_and_acts;
+Beat obey(Act& act, const Tap& tap) {
     const bool quits = tap.presses(Key::escape) || tap.presses(Key::q);
     if ((!quits && !tap.presses(Key::m)) || act.claims(tap)) return act.hear(tap);
     if (quits) return Beat::quit;
     sound::set_muted(!sound::muted());
     Stage::announce(sound::muted() ? "Sound [off]" : "Sound [on]");
     return Beat::changed;
+}
+
+Beat hear(Act& act, const Tap& tap) {
+    last_touched_frame = frame;
+    heard_anyone = heard_anyone || !tap.repeat;
+    if (leftovers.repeats_ending(tap)) return Beat::unchanged;
+    if (act.kind == Act::Kind::after_play && leftovers.hammered(tap.key, frame)) {
+        leftovers.used_in_play(tap, frame);
+        return Beat::unchanged;
+    }
+    ++taps_and_acts;
+    const Beat beat = obey(act, tap);
+    if (beat >= Beat::finished) leftovers.ended_screen(tap.key);
+    else if (act.kind == Act::Kind::play) leftovers.used_in_play(tap, frame);
+    return beat;
 }
 
 Beat age_announcement() {
@@ -47,13 +66,18 @@ Beat age_announcement() {
 
 Beat step(Act& act) {
     Beat beat = Beat::unchanged;
+    ++frame;
     PanelReader reader;
     while (const auto tap = reader.next_tap()) {
         beat = max(beat, hear(act, *tap));
         if (beat >= Beat::finished) return beat;
     }
     if (keyboard::restart_asked()) return Beat::quit;
-    beat = max(beat, act.step(reader.panel()));
+    Panel& panel = reader.panel();
+    leftovers.leave_out_ending(panel);
+    if (panel.axes[0] != last_axes) last_touched_frame = frame;
+    last_axes = panel.axes[0];
+    beat = max(beat, act.step(panel));
     ++act.age;
     return max(beat, age_announcement());
 }
@@ -77,8 +101,12 @@ void present(const Act& act, StringView toast) {
 
 }  // namespace
 
+bool Act::left_alone_for(uint32_t frames) const { return min(age, Stage::idle_frames()) >= frames; }
+
 Stage::Stage() {
     if (stages_open++ > 0) return;
+    leftovers = {};
+    last_touched_frame = frame;
     console::hide();
     canvas.attach(video::screen(), scene, video::font());
 }
@@ -110,6 +138,12 @@ void Stage::show(const Act& act, StringView toast) {
 }
 
 void Stage::blank() { canvas.present(); }
+
+void Stage::await_rest(const Tap& tap) { leftovers.used_in_play(tap, frame); }
+
+uint32_t Stage::idle_frames() { return frame - last_touched_frame; }
+
+bool Stage::has_heard_anyone() { return heard_anyone; }
 
 uint32_t Stage::backdrop_version() { return taps_and_acts; }
 

@@ -15,6 +15,11 @@ enum class Beat : uint8_t {
 // Each frame an act hears the taps in order, takes one step, and is drawn if it has changed and there is time.
 class Act {
 public:
+    // A screen that comes after play does not hear the keys that are still being hammered from it.
+    enum class Kind : uint8_t { other, play, after_play };
+
+    explicit Act(Kind act_kind = Kind::other) : kind(act_kind) {}
+
     // Esc and Q quit and M mutes, unless the act has its own use for the key.
     virtual bool claims(const Tap& /*tap*/) const { return false; }
     virtual Beat hear(const Tap& /*tap*/) { return Beat::unchanged; }
@@ -23,11 +28,11 @@ public:
 
     // For a screen that is mostly text round a moving picture: drawing it half as often halves its cost.
     Beat at_half_rate() const { return age % 2 == 0 ? Beat::changed : Beat::unchanged; }
-    bool left_alone_for(uint32_t frames) const { return age - last_tap_age >= frames; }
+    bool left_alone_for(uint32_t frames) const;
 
-    uint32_t age = 0;           // In steps.
-    uint32_t last_tap_age = 0;  // Its age when a key was last touched.
-    StringView caption;         // At the very foot of the screen, unless there is an announcement.
+    const Kind kind;
+    uint32_t age = 0;    // In steps.
+    StringView caption;  // At the very foot of the screen, unless there is an announcement.
 };
 
 // Takes the screen from the console for as long as it lives. Stages may nest.
@@ -44,12 +49,19 @@ public:
     static void show(const Act& act, StringView toast = {});
     static void blank();
 
+    // Takes the key to be hammered, as if it had been used in play.
+    static void await_rest(const Tap& tap);
+    // Since anyone touched a control, on whatever screens.
+    static uint32_t idle_frames();
+    // Whether anyone has since boot.
+    static bool has_heard_anyone();
+
     // For Canvas::backdrop, where the picture changes only on a tap. It changes with every tap and every act.
     static uint32_t backdrop_version();
 
     // A toast for a moment, whatever is on. See look::hints for its form.
     static void announce(StringView text);
 
-    // Writes the saves, saying so over `scenery`, which may be null. Returns why it could not, or nothing.
+    // Writes the saves, saying so over `scenery`, which may be null. Returns what saves::write does.
     [[nodiscard]] static StringView save(const Act* scenery);
 };

@@ -2,8 +2,10 @@
 
 #include "kernel/base/format.h"
 #include "shell/cabinet/attract.h"
+#include "shell/cabinet/game_arguments.h"
 #include "shell/cabinet/look.h"
 #include "shell/cabinet/records.h"
+#include "shell/network/network.h"
 
 namespace {
 
@@ -28,16 +30,24 @@ void draw_corner(Canvas& canvas, int x, Align align, StringView label, StringVie
 
 }  // namespace
 
-TitleCard::TitleCard(const GameSpec& game, const Choices& choices, Use use)
-    : game_(game), use_(use), bindings_(records::bindings(game)), scores_(records::scores(game)), choices_(choices) {
-    for (const Option& option : game.options) {
-        if (!option.on_title_card) continue;
-        name_columns_ = max(name_columns_, static_cast<int>(option.name.size()) + 1);
-        for (const StringView value : option.values)
+TitleCard::TitleCard(const GameSpec& game, const Setup& setup, Use use)
+    : game_(game),
+      typed_(setup),
+      use_(use),
+      lacks_card_(has_network_play(game) && !network::find_card()),
+      bindings_(records::bindings(game)),
+      scores_(records::scores(game)),
+      choices_(setup.choices) {
+    if (lacks_card_ && game.networked.holds(choices_)) change(game.networked.option, 1);
+    int count = 0;
+    for (size_t index = 0; index < game.options.size(); ++index) {
+        if (!is_shown(index)) continue;
+        ++count;
+        name_columns_ = max(name_columns_, static_cast<int>(game.options[index].name.size()) + 1);
+        for (const StringView value : game.options[index].values)
             value_columns_ = max(value_columns_, static_cast<int>(value.size()));
     }
-    if (count_if(game.options, [](const Option& option) { return option.on_title_card; }) > ListFrame::rows_max)
-        blocks_ = 2;
+    if (count > ListFrame::rows_max) blocks_ = 2;
     lay_out();
 }
 
@@ -49,7 +59,7 @@ Beat TitleCard::hear(const Tap& tap) {
 }
 
 Beat TitleCard::step(const Panel& /*panel*/) {
-    return use_ == from_menu && left_alone_for(attract_delay_frames) ? Beat::quit : at_half_rate();
+    return use_ == from_menu && Stage::idle_frames() >= attract_delay_frames ? Beat::quit : at_half_rate();
 }
 
 // No option is selected at first, so that a steering key pressed too soon cannot change the game or unrank it.
@@ -61,16 +71,29 @@ void TitleCard::steer(const Tap& tap) {
     selected_ = wrapped(selected_, tap.presses(Key::tab) ? 1 : tap.vertical(), shown_.size());
     if (tap.horizontal() == 0) return;
     const size_t option = shown_[selected_];
-    choices_.set(option, wrapped(choices_[option], tap.horizontal(), game_.options[option].values.size()));
+    change(option, tap.horizontal());
     lay_out();
     selected_ = count_if(shown_, [&](size_t other) { return other < option; });
     if (selected_ == shown_.size()) selected_ = 0;
 }
 
+// Without a card it passes over the values that would need one.
+void TitleCard::change(size_t option, int step) {
+    const size_t count = game_.options[option].values.size();
+    for (size_t tries = 0; tries < count; ++tries) {
+        choices_.set(option, wrapped(choices_[option], step, count));
+        if (!lacks_card_ || option != game_.networked.option || !game_.networked.holds(choices_)) return;
+    }
+}
+
+bool TitleCard::is_shown(size_t option) const {
+    return game_.options[option].on_title_card || typed_.choices[option] != 0;
+}
+
 void TitleCard::lay_out() {
     shown_.clear();
     for (size_t index = 0; index < game_.options.size(); ++index)
-        if (game_.options[index].on_title_card && game_.options[index].applies.holds(choices_)) shown_.push_back(index);
+        if (is_shown(index) && game_.applies(index, choices_)) shown_.push_back(index);
     chart_.lay_out(bindings_, choices_, page_columns() - option_columns() - gutter_min_columns);
 }
 
@@ -93,7 +116,9 @@ void TitleCard::draw_backdrop(Canvas& canvas) const {
     chart_.draw(canvas, frame);
     frame.corner.x = frame.cell(chart_.columns() + gutter, 0).x;
     if (!shown_.empty()) draw_options(canvas, frame);
-    if (use_ != on_show) draw_hints(canvas);
+    if (use_ == on_show) return;
+    draw_status(canvas);
+    draw_hints(canvas);
 }
 
 void TitleCard::draw(Canvas& canvas) const {
@@ -127,14 +152,24 @@ void TitleCard::draw_options(Canvas& canvas, const ListFrame& frame) const {
     }
 }
 
+// The selected option's help, or else what was typed beside the options.
+void TitleCard::draw_status(Canvas& canvas) const {
+    FixedString<100> status;
+    if (choosing_) {
+        const bool held_back = lacks_card_ && shown_[selected_] == game_.networked.option;
+        status = format(held_back ? "{} (no network card)" : "{}", game_.options[shown_[selected_]].help);
+    } else {
+        if (!typed_.player_name.empty()) status = format("Playing as {}   ", typed_.player_name);
+        if (typed_.peer && game_.takes_address().holds(choices_))
+            status.append(format("Calling {}", to_text(typed_.peer)));
+    }
+    look::centred(canvas, trimmed(status), look::status_y, dimmed(look::highlight, 2));
+}
+
 void TitleCard::draw_hints(Canvas& canvas) const {
     FixedString<100> hints = "[Space] start   ";
-    if (!shown_.empty() && !choosing_) hints.append("[Down] options   ");
-    if (choosing_) {
-        look::centred(canvas, game_.options[shown_[selected_]].help, look::status_y, dimmed(look::highlight, 2));
-        hints.append("[Arrows] options   ");
-    }
-    if (!game_.networked.holds(choices_)) hints.append("[P] pause   ");
+    if (!shown_.empty()) hints.append(choosing_ ? "[Arrows] options   " : "[Down] options   ");
+    if (game_.drop_in || lacks_card_ || !game_.networked.holds(choices_)) hints.append("[P] pause   ");
     hints.append("[M] mute   [Esc] quit");
     if (!is_ranked(game_, choices_)) hints.append("   (unranked)");
     look::hints(canvas, hints);

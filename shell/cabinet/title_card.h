@@ -13,7 +13,7 @@ public:
         on_show,    // It offers nothing to press.
     };
 
-    TitleCard(const GameSpec& game, const Choices& choices, Use use);
+    TitleCard(const GameSpec& game, const Setup& setup, Use use);
 
     Beat hear(const Tap& tap) override;
     Beat step(const Panel& panel) override;
@@ -24,6 +24,8 @@ public:
 
 private:
     void steer(const Tap& tap);
+    void change(size_t option, int step);
+    bool is_shown(size_t option) const;
     void lay_out();
     int block_columns() const;
     int option_columns() const;
@@ -31,10 +33,13 @@ private:
     void draw_backdrop(Canvas& canvas) const;
     void draw_best(Canvas& canvas) const;
     void draw_options(Canvas& canvas, const ListFrame& frame) const;
+    void draw_status(Canvas& canvas) const;
     void draw_hints(Canvas& canvas) const;
 
     const GameSpec& game_;
+    const Setup typed_;
     Use use_;
+    bool lacks_card_;
     Bindings bindings_;
     ScoreTable scores_;
     Choices choices_;

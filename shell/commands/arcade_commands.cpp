@@ -1,6 +1,5 @@
 #include "drivers/pit.h"
 #include "games/catalogue.h"
-#include "shell/cabinet/attract.h"
 #include "shell/cabinet/bench.h"
 #include "shell/cabinet/cabinet.h"
 #include "shell/cabinet/game_arguments.h"
@@ -8,33 +7,15 @@
 #include "shell/cabinet/listings.h"
 #include "shell/cabinet/menu.h"
 #include "shell/cabinet/replay.h"
-#include "shell/cabinet/stage.h"
-#include "shell/commands/spelling.h"
+#include "shell/commands/game_commands.h"
+#include "shell/commands/scores_command.h"
 #include "shell/commands/words.h"
 #include "shell/console/console.h"
+#include "shell/shell.h"
 
 namespace {
 
-using Games = Span<const GameSpec* const>;
-
 constexpr StringView reset_word = "reset";
-
-void offer_games(Arguments before, Completions& completions) {
-    if (!before.empty()) return;
-    for (const GameSpec* game : all_games()) completions.offer(game->name);
-}
-
-// The game that the first word names, or all of them if there is no word. None after a mistake.
-Games games_named(Arguments arguments) {
-    if (arguments.empty()) return all_games();
-    const GameSpec* named = find_game(arguments[0]);
-    for (const GameSpec* const& game : all_games())
-        if (game == named) return {&game, 1};
-    Spelling spelling(arguments[0]);
-    offer_games({}, spelling);
-    spelling.complain("game", "'games' lists them");
-    return {};
-}
 
 bool games_command(Arguments /*arguments*/) {
     print_games();
@@ -47,6 +28,8 @@ bool demo_command(Arguments arguments) {
     if (games.empty()) return false;
     auto parsed = parse_game_arguments(*games[0], arguments.subspan(1), pit::timestamp());
     if (!parsed) return false;
+    if (!parsed->asks_for_network && !parsed->network_option.empty())
+        return console::complain("{} needs --lan in a demo", parsed->network_option);
     parsed->setup.has_network = parsed->asks_for_network;
     cabinet::demo(*games[0], parsed->setup);
     return true;
@@ -58,20 +41,19 @@ void complete_demo(Arguments before, Completions& completions) {
 }
 
 bool menu_command(Arguments /*arguments*/) {
-    cabinet::menu();
+    if (cabinet::menu()) shell::expect_visitors();
     return true;
 }
 
 bool attract_command(Arguments /*arguments*/) {
-    const Stage stage;
-    run_attract(0);
+    cabinet::attract();
+    shell::expect_visitors();
     return true;
 }
 
-template <void (*Run)(Games)>
-bool command_for_games(Arguments arguments) {
+bool bench_command(Arguments arguments) {
     const Games games = games_named(arguments);
-    if (!games.empty()) Run(games);
+    if (!games.empty()) cabinet::bench(games);
     return !games.empty();
 }
 
@@ -108,16 +90,21 @@ constexpr Command commands[] = {
      "The options are the game's own. The same seed gives the same games.\n"
      "A demo stays off the network unless it is given an address or --lan.",
      SIZE_MAX, demo_command, complete_demo},
-    {"attract", "", "Cycle title cards, bots and score tables", "Any key but M ends it.", 0, attract_command},
-    {"scores", "[GAME]", "Show the top tens", "Only games played on the default options are ranked.", 1,
-     command_for_games<print_scores>, offer_games},
+    {"attract", "", "Cycle title cards, bots and score tables",
+     "Fire plays the game on show, and an arrow opens the menu. Other keys but M end\n"
+     "it, and it comes back after a minute unless a command is run.",
+     0, attract_command},
+    {"scores", "[clear|delete] [GAME]", "Show the top tens, or erase from them",
+     "'scores clear [GAME]' empties a table, or all of them; 'scores delete GAME RANK'\n"
+     "erases one score. Both ask first, and take the replay with its score.\n"
+     "A title card says (unranked) when its options keep a game out of the table.",
+     3, scores_command, complete_scores},
     {"replay", "[GAME]", "Watch the last game again, or a game's best",
      "P pauses, Right or F goes faster, Left goes slower and Esc stops.", 1, replay_command, offer_games},
     {"keys", "[GAME [reset]]", "Show the keys, or change a game's",
      "'keys GAME' changes them by pressing keys; 'reset' restores the defaults.", 2, keys_command, complete_keys},
     {"bench", "[GAME]", "Time the games on this machine",
-     "Plays a fixed recording of each game flat out, timed by the PIT. Esc stops it.", 1,
-     command_for_games<cabinet::bench>, offer_games},
+     "Plays a fixed recording of each game flat out, timed by the PIT. Esc stops it.", 1, bench_command, offer_games},
 };
 
 }  // namespace

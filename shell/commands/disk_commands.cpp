@@ -129,10 +129,17 @@ void complete_save(Arguments /*before*/, Completions& completions) {
     completions.offer("reset");
 }
 
+bool tell_saved() {
+    console::write_line("Scores and settings are saved.");
+    return true;
+}
+
 bool reset_after_asking() {
-    const Optional<StringView> answer = typing::ask("Erase every score, setting and replay? (y/n) ");
-    const Words words = split_words(answer.value_or("")).value_or({});
-    if (words.size() == 1 && begins_with("yes", words[0])) return saves::reset();
+    if (!saves::file_needs_renewing()) {
+        if (typing::confirm("Erase every score, setting and replay?")) return saves::erase();
+    } else if (typing::confirm("Make SAVE.DAT again? Whatever cannot be read from it is erased.")) {
+        return saves::renew_file() && tell_saved();
+    }
     console::write_line("Nothing was erased.");
     return true;
 }
@@ -145,9 +152,7 @@ bool save(Arguments arguments) {
         complete_save({}, spelling);
         return spelling.complain("argument", "usage: save [merge|reset]");
     }
-    if (!(word.empty() ? saves::write_now() : saves::merge_with_disk())) return false;
-    console::write_line("Scores and settings are saved.");
-    return true;
+    return (word.empty() ? saves::write_now() : saves::merge_with_disk()) && tell_saved();
 }
 
 constexpr Command commands[] = {
@@ -157,7 +162,8 @@ constexpr Command commands[] = {
     {"save", "[merge|reset]", "Write scores and settings to the disk now",
      "They are written whenever they change; this tries again after a problem.\n"
      "'save merge' joins them with those on another Phosphor disk.\n"
-     "'save reset' erases every score, setting and replay, after asking.",
+     "'save reset' erases every score, setting and replay, after asking.\n"
+     "If SAVE.DAT is missing or damaged, it makes the file again and saves to it.",
      1, save, complete_save},
 };
 

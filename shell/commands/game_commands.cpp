@@ -1,16 +1,34 @@
 #include "shell/commands/game_commands.h"
 
 #include "drivers/pit.h"
+#include "games/catalogue.h"
 #include "shell/cabinet/cabinet.h"
 #include "shell/cabinet/game_arguments.h"
 #include "shell/cabinet/listings.h"
+#include "shell/commands/spelling.h"
 #include "shell/console/console.h"
+
+Games games_named(Arguments arguments) {
+    if (arguments.empty()) return all_games();
+    const GameSpec* named = find_game(arguments[0]);
+    for (const GameSpec* const& game : all_games())
+        if (game == named) return {&game, 1};
+    Spelling spelling(arguments[0]);
+    offer_games({}, spelling);
+    spelling.complain("game", "'games' lists them");
+    return {};
+}
+
+void offer_games(Arguments before, Completions& completions) {
+    if (!before.empty()) return;
+    for (const GameSpec* game : all_games()) completions.offer(game->name);
+}
 
 bool run_game_command(const GameSpec& game, Arguments arguments) {
     auto parsed = parse_game_arguments(game, arguments, pit::timestamp());
     if (!parsed) return false;
     parsed->setup.has_network = true;
-    cabinet::play(game, parsed->setup);
+    cabinet::play(game, parsed->setup, cabinet::Origin::prompt);
     return true;
 }
 

@@ -141,7 +141,7 @@ bool run_robot(Arguments arguments) {
         else words.push_back(word);
     }
     Optional<GameArguments> parsed = parse_game_arguments(*dstar, words, pit::timestamp());
-    if (!parsed || (parsed->setup.peer && !start("dstar-robot"))) return false;
+    if (!parsed) return false;
     if (!network::find_card()) console::print("dstar-robot: there is no network card, so nobody can join");
     parsed->setup.has_network = true;
     cabinet::play_directly(*dstar, parsed->setup);

@@ -3,6 +3,7 @@
 #include "drivers/keyboard.h"
 #include "kernel/fs/directory.h"
 #include "kernel/fs/text_file.h"
+#include "shell/cabinet/stage.h"
 #include "shell/commands/dispatch.h"
 #include "shell/commands/words.h"
 #include "shell/console/code_page.h"
@@ -23,32 +24,66 @@ constexpr uint32_t reading_ticks = 200;
 
 constinit FixedString<file_bytes_max + 1> script;  // Every line ends in '\n'.
 
-bool is_blank(char character) { return character == '\t' || character == from_unicode(U'\u00A0'); }
+// Windows hides the second ".txt" of "startup.txt.txt", whose short name is STARTU~1.TXT.
+DiskProblem point_out_misnamed(const Fat12& volume) {
+    Directory root(volume, volume.root());
+    while (const auto entry = root.next()) {
+        if (entry->is(FileEntry::volume_label) || !begins_with(entry->name, file_name.substr(0, 6))) continue;
+        console::complain("{} was not run: name it {}, with .TXT only once", entry->name, file_name);
+        break;
+    }
+    return DiskProblem::none;
+}
+
+// A no-break space is A0h in Windows' code pages, where code page 437 has a letter.
+void add_to_script(Span<char> text) {
+    constexpr char windows_no_break_space = '\xA0';
+    const StringView decoded = decode_text(text);
+    const bool was_utf8 = decoded.size() < text.size();
+    for (const char character : decoded) {
+        const bool blank = character == '\t' || character == from_unicode(U'\u00A0') ||
+                           (character == windows_no_break_space && !was_utf8);
+        script.push_back(blank ? ' ' : character);
+    }
+}
 
 DiskProblem read_script(const Fat12& volume) {
     FileEntry file;
-    TRY(open_path(volume, file_name, file));
+    const DiskProblem opening = open_path(volume, file_name, file);
+    if (opening == DiskProblem::not_found) return point_out_misnamed(volume);
+    TRY(opening);
     if (file.size > file_bytes_max) {
         console::complain("{} was not run: it is over {} bytes long", file_name, file_bytes_max);
         return DiskProblem::none;
     }
     TextFile text(volume, file);
     while (const auto piece = text.next()) {
-        for (const char character : decode_text(piece->text)) script.push_back(is_blank(character) ? ' ' : character);
+        add_to_script(piece->text);
         if (piece->ends_line) script.push_back('\n');
     }
     return text.problem();
 }
 
-StringView trimmed(StringView line) {
-    while (line.starts_with(" ")) line = line.substr(1);
-    while (!line.empty() && line[line.size() - 1] == ' ') line = line.substr(0, line.size() - 1);
+StringView first_word(StringView line) { return line.substr(0, line.find(' ').value_or(line.size())); }
+
+// A comment begins with a word that begins with # or a semicolon.
+StringView without_comment(StringView line) {
+    if (equal_ignoring_case(first_word(line), "rem")) return {};
+    for (size_t at = 0; at < line.size(); ++at)
+        if ((line[at] == '#' || line[at] == ';') && (at == 0 || line[at - 1] == ' '))
+            return trimmed(line.substr(0, at));
     return line;
 }
 
-bool is_comment(StringView line) {
-    const StringView first_word = line.substr(0, line.find(' ').value_or(line.size()));
-    return line.starts_with("#") || line.starts_with(";") || equal_ignoring_case(first_word, "rem");
+bool check_and_run(StringView line) {
+    const StringView command = first_word(line);
+    if (equal_ignoring_case(line, "reboot") && !Stage::has_heard_anyone())
+        return console::complain("reboot was not run: with no game or menu before it, it would repeat for ever");
+    // A word processor's dashes and quotes look like plain ones.
+    const char* odd = find_if(line, [](char character) { return !is_printable(character); });
+    if (odd != nullptr && !equal_ignoring_case(command, "cat") && !equal_ignoring_case(command, "ls"))
+        return console::complain("character {} is not plain ASCII; retype it in a text editor", odd - line.begin() + 1);
+    return run_line(line);
 }
 
 bool run_numbered_line(int number, StringView line) {
@@ -56,19 +91,19 @@ bool run_numbered_line(int number, StringView line) {
     console::write(format("{} line {}: ", file_name, number), Colour::dark_green);
     console::write_line(too_long ? shortened(line).view() : line, Colour::white);
     console::flush();
-    return too_long ? complain_of_long_line() : run_line(line);
+    return too_long ? complain_of_long_line() : check_and_run(line);
 }
 
 }  // namespace
 
-void load(const HomeDisk& disk) {
+void load(HomeDisk& disk) {
     script.clear();
     bool mounted = false;
     const DiskProblem problem = disk.with_volume([&](const Fat12& volume) {
         mounted = true;
         return read_script(volume);
     });
-    if (!mounted || problem == DiskProblem::none || problem == DiskProblem::not_found) return;
+    if (!mounted || problem == DiskProblem::none) return;
     script.clear();
     console::complain("{} was not run: {}", file_name, explain(problem));
 }
@@ -81,9 +116,9 @@ void run() {
     bool flawless = true;
     for (int number = 1; !rest.empty() && !keyboard::restart_asked(); ++number) {
         const size_t length = *rest.find('\n');
-        const StringView line = trimmed(rest.substr(0, length));
+        const StringView line = without_comment(trimmed(rest.substr(0, length)));
         rest = rest.substr(length + 1);
-        if (line.empty() || is_comment(line) || run_numbered_line(number, line)) continue;
+        if (line.empty() || run_numbered_line(number, line)) continue;
         if (flawless && !rest.empty() && typing::interrupted_within(reading_ticks))
             return console::print("The rest of {} was skipped.", file_name);
         flawless = false;

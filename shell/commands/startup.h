@@ -6,7 +6,7 @@ class HomeDisk;
 namespace startup {
 
 // Reads the whole file, if there is one, so that its commands are free to use the disk.
-void load(const HomeDisk& disk);
+void load(HomeDisk& disk);
 
 // Unless Esc is held.
 void run();

@@ -76,17 +76,24 @@ Optional<Typed> next_from_terminal() {
 }
 
 Typed wait() {
-    for (;;) {
+    for (;;)
+        if (const auto typed = wait_at_most(UINT32_MAX)) return *typed;
+}
+
+Optional<Typed> wait_at_most(uint32_t ticks) {
+    for (uint32_t start = pit::ticks(); pit::ticks() - start < ticks;) {
         const auto typed = next();
         if (!typed) {
             console::flush();
             idle();
         } else if (typed->key == Key::page_up || typed->key == Key::page_down) {
             console::turn_page(typed->key == Key::page_up ? -1 : 1);
+            start = pit::ticks();
         } else {
-            return *typed;
+            return typed;
         }
     }
+    return {};
 }
 
 bool interrupted() {
@@ -122,20 +129,17 @@ void ignore_held_key() { may_repeat = Key::none; }
 
 bool on_terminal() { return last_from_terminal; }
 
-Optional<StringView> ask(StringView question) {
-    static constinit Line answer;
-    LineInput input(question, Colour::yellow);
-    for (;;) {
-        const Typed typed = wait();
-        if (typed.key == Key::enter || typed.cancels()) {
-            input.finish();
-            answer = input.editor().text();
-            if (typed.cancels() || input.editor().overflowed()) return {};
-            return answer.view();
-        }
+bool confirm(StringView question) {
+    const auto prompt = format("{} (y/n) ", question);
+    LineInput input(prompt, Colour::yellow);
+    Typed typed = wait();
+    for (; typed.key != Key::enter && !typed.cancels(); typed = wait()) {
         input.editor().handle(typed);
         input.echo();
     }
+    input.finish();
+    const StringView answer = trimmed(input.editor().text());
+    return !typed.cancels() && (equal_ignoring_case(answer, "y") || equal_ignoring_case(answer, "yes"));
 }
 
 }  // namespace typing

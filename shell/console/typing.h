@@ -12,6 +12,8 @@ Optional<Typed> next_from_terminal();
 
 // Brings the console up to date and waits for a key. Page Up and Page Down scroll the console meanwhile.
 Typed wait();
+// The same, but gives up after so many ticks without a key.
+Optional<Typed> wait_at_most(uint32_t ticks);
 
 // Whether Ctrl-C or Esc has been typed. If so, what was typed before it is dropped; if not, it is kept.
 bool interrupted();
@@ -27,8 +29,7 @@ void ignore_held_key();
 // Whether the last key came from COM1.
 bool on_terminal();
 
-// Shows the question and reads a line, with the editing keys. Nothing if the user gave up.
-// Valid until the next call.
-Optional<StringView> ask(StringView question);
+// Shows the question and reads a line, with the editing keys. True only for "y" or "yes".
+bool confirm(StringView question);
 
 }  // namespace typing

@@ -6,8 +6,6 @@
 
 namespace network {
 
-// Sends nothing.
-[[nodiscard]] bool find_card();
 // Stops, and moves to the card at that ISA port, or with 0 to the first that is found. Without one, nothing changes.
 [[nodiscard]] bool choose_card(uint16_t port);
 // The next `start` begins again from the settings.

@@ -5,6 +5,8 @@
 
 namespace network {
 
+// Sends nothing.
+[[nodiscard]] bool find_card();
 // Finds the card and begins to get an address, without waiting for one. False if there is no card.
 bool start();
 Link link();

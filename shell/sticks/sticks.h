@@ -9,6 +9,8 @@ namespace sticks {
 struct Axes {
     int8_t x = 0;
     int8_t y = 0;
+
+    bool operator==(const Axes&) const = default;
 };
 
 struct Reading {

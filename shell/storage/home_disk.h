@@ -17,11 +17,11 @@ public:
 
     // Runs `job` on the volume if it could be mounted.
     template <class Job>
-    DiskProblem with_volume(Job job) const {
+    DiskProblem with_volume(Job job) {
         return problem_ == DiskProblem::none ? job(volume_) : problem_;
     }
 
 private:
     Fat12 volume_;
-    DiskProblem problem_ = DiskProblem::no_disk;
+    DiskProblem problem_ = DiskProblem::no_drive;
 };

@@ -1,100 +1,119 @@
 #include "shell/storage/saves.h"
 
-#include "kernel/fs/save_store.h"
 #include "shell/console/console.h"
 #include "shell/storage/home_disk.h"
 
 namespace saves {
 namespace {
 
-static_assert(replay_bytes_max == SaveFile::replay_slot_bytes && record_bytes_max == SaveStore::merged_bytes_max);
-
 constinit SaveStore store;
 DiskProblem last_problem;
 
 DiskProblem synchronise(SaveStore::Disks allowed) {
-    return last_problem =
-               HomeDisk().with_volume([&](const Fat12& volume) { return store.synchronise(volume, allowed); });
+    return last_problem = HomeDisk().with_volume([&](Fat12& volume) { return store.synchronise(volume, allowed); });
 }
 
 StringView remedy(DiskProblem problem) {
-    if (problem == DiskProblem::damaged_save) return "'save reset' starts afresh";
-    if (problem == DiskProblem::swapped) return "put it back, or use 'save merge'";
-    return "'save' tries again";
+    switch (problem) {
+        case DiskProblem::no_drive: return "scores last until the PC is switched off";
+        case DiskProblem::no_disk: return "put in a Phosphor disk and 'save'";
+        case DiskProblem::wrong_drive:
+        case DiskProblem::not_fat12: return "put in another and 'save'";
+        case DiskProblem::foreign: return "'save' needs one labelled PHOSPHOR";
+        case DiskProblem::damaged_disk: return "run CHKDSK /F or fsck, then 'save'";
+        case DiskProblem::disk_full: return "delete some files, then 'save reset'";
+        case DiskProblem::is_directory: return "remove the one named SAVE.DAT, then 'save reset'";
+        case DiskProblem::swapped: return "put it back and 'save', or use 'save merge'";
+        case DiskProblem::no_save_file: return "'save reset' makes one";
+        case DiskProblem::short_save: return "'save reset' mends it";
+        case DiskProblem::damaged_save:
+        case DiskProblem::newer_save: return "'save reset' replaces it";
+        case DiskProblem::read_only: return "run ATTRIB -R on it, then 'save'";
+        case DiskProblem::save_full: return "put in an unused Phosphor disk and 'save'";
+        default: return "'save' tries again";
+    }
+}
+
+StringView with_remedy(DiskProblem problem) {
+    static constinit FixedString<80> text;
+    if (problem == DiskProblem::none) return {};
+    return text = format<80>("{}; {}", explain(problem), remedy(problem));
 }
 
 bool complain_unless_none(StringView outcome, DiskProblem problem) {
-    if (problem != DiskProblem::none) console::complain("{}: {}; {}", outcome, explain(problem), remedy(problem));
-    return problem == DiskProblem::none;
-}
-
-// Playing from a CD, with no floppy, is nobody's mistake.
-void note_missing_disk() {
-    console::write_line(disk::home() == nullptr
-                            ? "With no floppy drive, scores and settings last until the PC is switched off."
-                            : "To keep scores and settings, put a Phosphor floppy in drive A: and type 'save'.");
+    return problem == DiskProblem::none || console::complain("{}: {}", outcome, with_remedy(problem));
 }
 
 }  // namespace
 
-void load(const HomeDisk& disk) {
+void load(HomeDisk& disk) {
+    store.forget_everything();
+    store.forget_disk();
     bool twin_damaged = false;
-    last_problem = disk.with_volume([&](const Fat12& volume) { return store.load(volume, twin_damaged); });
+    last_problem = disk.with_volume([&](Fat12& volume) { return store.load(volume, twin_damaged); });
     if (twin_damaged) console::write_line("One copy of the scores in SAVE.DAT is damaged; its twin was loaded.");
-    if (last_problem != DiskProblem::no_disk) complain_unless_none("scores not loaded", last_problem);
+    const bool none_missed =
+        store.knows_a_disk() || last_problem == DiskProblem::no_disk || last_problem == DiskProblem::no_drive;
+    complain_unless_none(none_missed ? "cannot save" : "scores not loaded", last_problem);
 }
 
 Bytes record(StringView name) { return store.record(name); }
 
 bool set_record(StringView name, Bytes value) {
-    ASSERT(name.size() <= name_length_max && !is_replay_record(name));
+    ASSERT(name.size() <= name_length_max && !saved_replays::is_listing(name));
     if (value.size() > record_bytes_max) return false;
     Array<uint8_t, record_bytes_max> copy{};  // The value may be part of a record that is about to move.
     copy_bytes(copy, value);
     return store.set_record(name, Bytes(copy).first(value.size()));
 }
 
-void merge_records_with(StringView name_prefix, Merge merge) { store.merge_records_with(name_prefix, merge); }
-
-Replay replay(StringView game) {
-    Bytes recording = store.replay_in_memory(game);
-    if (!recording.empty() || !store.replay_on_disk(game)) return {recording, {}};
-    const DiskProblem problem =
-        HomeDisk().with_volume([&](const Fat12& volume) { return store.read_replay(volume, game, recording); });
-    return {recording, explain(problem)};
+void merge_records_with(StringView name_prefix, SaveStore::Merge merge) {
+    store.merge_records_with(name_prefix, merge);
 }
 
-void set_replay(StringView game, uint32_t score, Bytes recording) {
-    ASSERT(game.size() <= name_length_max);
-    store.set_replay(game, score, recording);
-}
+Replay replay(StringView game) { return store.replay(game); }
 
-StringView write() { return store.has_changes() ? explain(synchronise(SaveStore::Disks::same_only)) : StringView{}; }
+bool lists_replay(StringView game) { return store.lists_replay(game); }
 
-bool write_or_explain() {
-    if (write().empty()) return true;
-    if (last_problem != DiskProblem::no_disk || store.knows_a_disk())
-        return complain_unless_none("not saved", last_problem);
-    note_missing_disk();
-    return true;
-}
+bool offer_replay(StringView game, const Replay& replay) { return store.offer_replay(game, replay); }
+
+void remove_replay(StringView game, const Optional<Replay>& only) { store.remove_replay(game, only); }
+
+bool has_changes() { return store.has_changes(); }
+
+StringView write() { return store.has_changes() ? with_remedy(synchronise(SaveStore::Disks::same_only)) : ""; }
+
+bool write_or_explain() { return write().empty() || complain_unless_none("not saved", last_problem); }
 
 bool write_now() { return complain_unless_none("not saved", synchronise(SaveStore::Disks::same_or_unused)); }
 
 bool merge_with_disk() { return complain_unless_none("not saved", synchronise(SaveStore::Disks::any)); }
 
-bool reset() {
-    last_problem = HomeDisk().with_volume([](const Fat12& volume) { return store.reset(volume); });
+bool erase() {
+    last_problem = HomeDisk().with_volume([](Fat12& volume) { return store.erase(volume); });
     if (last_problem == DiskProblem::none) {
         console::write_line("Scores, settings and replays were erased.");
-    } else if (last_problem == DiskProblem::no_disk) {
+    } else if (last_problem == DiskProblem::no_disk || last_problem == DiskProblem::no_drive) {
         store.forget_everything();
         console::write_line("Scores, settings and replays were erased from memory; there is no disk.");
     } else {
-        console::complain("nothing was erased: {}", explain(last_problem));
-        return false;
+        return console::complain("nothing was erased: {}", explain(last_problem));
     }
     return true;
+}
+
+bool file_needs_renewing() {
+    bool needed = false;
+    static_cast<void>(HomeDisk().with_volume([&](Fat12& volume) {
+        needed = SaveStore::needs_renewing(volume);
+        return DiskProblem::none;
+    }));
+    return needed;
+}
+
+bool renew_file() {
+    last_problem = HomeDisk().with_volume([](Fat12& volume) { return store.renew(volume); });
+    return complain_unless_none("not saved", last_problem);
 }
 
 StringView description() {

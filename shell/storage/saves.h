@@ -1,49 +1,47 @@
 // What survives a reboot: small named records and one replay a game, kept in SAVE.DAT.
-// Everything works in memory without a disk; only `write` and `replay` may touch one.
+// Everything works in memory, without a disk.
 #pragma once
 
-#include "kernel/base/string_view.h"
+#include "kernel/fs/save_store.h"
 
 class HomeDisk;
 
 namespace saves {
 
-constexpr size_t name_length_max = 24;
-constexpr size_t record_bytes_max = 255;
-constexpr size_t replay_bytes_max = 32 * 1024;
+constexpr size_t name_length_max = ReplayShelf::name_length_max;
+constexpr size_t record_bytes_max = SaveStore::merged_bytes_max;
+constexpr size_t replay_bytes_max = ReplayShelf::recording_bytes_max;
 
 // Reads the disk at boot, and says in one line if scores cannot be kept on it.
-void load(const HomeDisk& disk);
+void load(HomeDisk& disk);
 
 // Empty if there is none. Valid until the next change.
 Bytes record(StringView name);
 // An empty value removes the record. False if there is no room.
 bool set_record(StringView name, Bytes value);
+// When a record that changed in memory meets another on a disk, the one in memory wins, unless it has this prefix.
+void merge_records_with(StringView name_prefix, SaveStore::Merge merge);
 
-// Joins a record that changed in memory with the one on a disk that arrived later, and returns its size.
-// The two may have entries in common, which must not be doubled. For other records, the one in memory wins.
-using Merge = size_t (*)(Bytes in_memory, Bytes on_disk, Span<uint8_t> merged);
-void merge_records_with(StringView name_prefix, Merge merge);
-
-struct Replay {
-    Bytes bytes;         // Valid until the next call.
-    StringView problem;  // Why there are none, in words; empty if none was ever kept.
-};
+// As SaveStore's.
 Replay replay(StringView game);
-// Never replaces one that beats it.
-void set_replay(StringView game, uint32_t score, Bytes recording);
+bool lists_replay(StringView game);
+[[nodiscard]] bool offer_replay(StringView game, const Replay& replay);
+void remove_replay(StringView game, const Optional<Replay>& only = {});
+bool has_changes();
 
-// Writes what has changed. Returns why it could not, such as "the disk is write-protected", or nothing.
+// Writes what has changed. Returns why it could not and what to do, or nothing. Valid until the next call.
 [[nodiscard]] StringView write();
-// Writes what has changed, or prints one line that says why not and how to try again.
-// True if all is well, as it is when Phosphor has had no disk from the start.
+// The same, but prints that as one line, and is then false.
 bool write_or_explain();
 
 // For the `save` command: these go to the disk even if nothing has changed, and name their own problems.
 // Only `merge_with_disk` writes to a disk that has been swapped in with records of its own.
 bool write_now();
 bool merge_with_disk();
-bool reset();
+bool erase();
+// For a SAVE.DAT that is missing, short, damaged or newer. It erases nothing from memory.
+bool file_needs_renewing();
+bool renew_file();
 
 // One line for `sysinfo`.
 StringView description();

@@ -4,6 +4,7 @@ import itertools
 import re
 
 from system.pc import PROMPT, wait_until
+from system.pixels import YELLOW, bounds
 
 # The guest's clock leaps over every halt, so minutes of play take seconds.
 FLYING_CLOCK = ("-icount", "shift=4,sleep=off")
@@ -22,6 +23,21 @@ def back_to_prompt(pc):
     mark = f"zz{next(MARKS)}"
     pc.send(f"\x03{mark}\r")
     pc.expect(rf"unknown command '{mark}'.*\n{PROMPT}")
+
+
+def wait_for_initials(pc):
+    """Only that screen has a line of yellow text above the table."""
+    return pc.wait_for_screen(lambda image: bounds(image, YELLOW, (250, 88, 550, 108)) and ruled(image), "initials")
+
+
+def ruled(image):
+    colours = image.crop((170, 120, 630, 122)).getcolors()
+    return len(colours) == 1 and colours[0][1] != (0, 0, 0)
+
+
+def sign(pc, initials):
+    wait_for_initials(pc)
+    pc.send(initials + "\r")
 
 
 def symbol(listing, name):

@@ -2,6 +2,8 @@
 
 import struct
 import zlib
+from collections import defaultdict
+from itertools import islice
 
 from system.disks import get_file, put_file
 
@@ -56,3 +58,55 @@ def recording(game, rules_version, options, inputs, frames, score, digest=0, see
 
 def listing(replay, score, replay_slot):
     return struct.pack("<IBII", score, replay_slot, len(replay), zlib.crc32(replay))
+
+
+def coded_inputs(data):
+    """Each frame of a recording in format 2, as both players' (held, pressed, x, y)."""
+    assert data[:5] == b"PHRC\2"
+    at = 6 + data[5] + 6
+    at += 1 + data[at]
+    at += 1 + data[at]
+    stream = iter(data[at + 4:-16])
+    low, high, window = 0, 2**32 - 1, int.from_bytes(data[at:at + 4], "big")
+    odds = defaultdict(lambda: 32768)
+
+    def answer(*question):
+        nonlocal low, high, window
+        split = low + ((high - low) >> 16) * odds[question]
+        yes = window <= split
+        low, high = (low, split) if yes else (split + 1, high)
+        odds[question] += (65535 - odds[question]) >> 5 if yes else -(odds[question] >> 5)
+        while low >> 24 == high >> 24:
+            low, high, window = ((n << 8 | byte) % 2**32 for n, byte in ((low, 0), (high, 255), (window, next(stream))))
+        return yes
+
+    def actions(kind, detail, was_held):
+        found, more = 0, answer(kind, "any", detail)
+        for action in range(32):
+            if more and answer(kind, "in", action, was_held >> action & 1):
+                found, more = found | 1 << action, answer(kind, "more", action)
+        return found
+
+    def move(last):
+        speed, bits = ((last > 0) - (last < 0)) * (1 + (abs(last) > 2) + (abs(last) > 6)), 1
+        while bits < 256:
+            bits = bits * 2 + answer("move", speed, bits)
+        return signed(bits)
+
+    def signed(byte):
+        return (byte + 128) % 256 - 128
+
+    def frames_of(player):
+        held = quiet = x = y = move_x = move_y = 0
+        while True:
+            flips = actions((player, "held"), quiet, held)
+            pressed = flips & ~held ^ actions((player, "pressed"), None, held)
+            held, quiet = held ^ flips, 0 if flips else min(quiet + 1, 15)
+            moves = answer(player, "moves", bool(move_x or move_y))
+            move_x, move_y = (move(move_x), move(move_y)) if moves else (0, 0)
+            x, y = signed(x + move_x), signed(y + move_y)
+            yield held, pressed, x, y
+
+    frames = list(islice(zip(frames_of(0), frames_of(1)), *struct.unpack_from("<I", data, len(data) - 16)))
+    assert next(stream, None) is None
+    return frames

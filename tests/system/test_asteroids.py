@@ -1,3 +1,4 @@
+from system.arcade import back_to_prompt
 from system.pixels import CYAN, GREEN, GREY, MAGENTA, ORANGE, WHITE, YELLOW, blobs_across, bounds
 
 THIRD_DIGIT = (68, 18, 90, 43)
@@ -29,9 +30,8 @@ def test_title_card_turning_thrust_hyperspace_and_quitting(pc):
     pc.tap("down")
     pc.wait_for_screen(lambda image: not bounds(image, CYAN), "the ship to vanish")
 
-    pc.tap("esc")
-    pc.expect(r"asteroids: score \d+")
-    pc.wait_for_prompt()
+    back_to_prompt(pc)
+    assert "asteroids: score " in pc.serial()
 
 
 def test_shooting_in_a_storm_scores(pc):

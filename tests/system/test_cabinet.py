@@ -9,7 +9,7 @@ import subprocess
 import pytest
 
 from project import BUILD, quick_or_soak
-from system.arcade import FLYING_CLOCK, back_to_prompt, game_names, score_in_invaders, symbol
+from system.arcade import FLYING_CLOCK, back_to_prompt, game_names, score_in_invaders, sign, symbol
 from system.pc import KERNEL, wait_until
 
 TICKS_PER_SECOND = 100
@@ -96,11 +96,12 @@ def test_a_score_its_replay_and_new_keys_outlive_the_power(boot, floppy):
 
     score_in_invaders(pc, "f")
     pc.tap("q")
-    score = pc.expect(r"invaders: score (\d+), rank 1 as AAA\nphosphor> ")[1]
+    sign(pc, "joe")
+    score = pc.expect(r"invaders: score (\d+), rank 1 as JOE\nphosphor> ")[1]
     pc.cut_power()
 
     pc = boot(floppy, in_place=True, flags=FLYING_CLOCK)
-    assert re.search(rf" 1  AAA +{score}\b", pc.run("scores invaders"))
+    assert re.search(rf" 1  JOE +{score}\b", pc.run("scores invaders"))
     assert "fire: F" in pc.run("keys")
     assert f"invaders: score {score}, replayed to state" in pc.run("replay invaders")
 
@@ -149,8 +150,9 @@ def test_launching_and_quitting_over_and_over(flying):
         flying.start(f"demo {game}" if demo else game)
         for key in [] if demo else choices.choice([[], ["ret"], ["ret", "spc", "up"], ["ret", "spc", "p"]]):
             flying.tap(key)
-        flying.tap("esc")
-        assert flying.wait_for_prompt().count(f"{game}: score ") == 1
+        start = len(flying.serial())
+        back_to_prompt(flying)
+        assert flying.serial()[start:].count(f"{game}: score ") == 1
     assert_nothing_left_behind(flying)
 
 

@@ -1,10 +1,13 @@
+import re
 import subprocess
 
 import numpy
 import pytest
 
+from system.arcade import back_to_prompt
 from system.lan import linked_pcs, user_network
 from system.pc import Pc
+from system.pixels import ORANGE, bounds
 from system.robots import ROBOT, robot_game
 
 RADAR_BOX_CORNER = (336, 195)
@@ -28,7 +31,7 @@ def test_with_no_card_the_cockpit_obeys_the_keys(pc):
         with pc.holding(*keys):
             pc.wait_for_screen(condition, f"the effect of {keys}")
 
-    pc.start("dstar")
+    pc.start("dstar wave=2")  # Unranked, so that the autopilot needs no second press.
     pc.send("\r")
     pc.wait_for_screen(lambda image: hue(image.getpixel(RADAR_BOX_CORNER)) == "b", "the blue radar box")
     press(["r"], lambda image: hue(image.getpixel(RADAR_BOX_CORNER)) in ("rg", "r"))
@@ -40,9 +43,8 @@ def test_with_no_card_the_cockpit_obeys_the_keys(pc):
     # The planet starts on the left.
     press(["left"], lambda image: count(image, (400, 26, 800, 492), "gb") > 300)
     press(["shift", "a"], lambda image: count(image, AUTOPILOT_LAMP, "g") > 0)
-    pc.tap("esc")
-    pc.expect(r"dstar: score \d+")
-    pc.wait_for_prompt()
+    back_to_prompt(pc)
+    assert re.search(r"dstar: score \d+", pc.serial())
 
 
 def test_two_486s_find_each_other_and_a_kill_shows_on_both():
@@ -56,6 +58,22 @@ def test_two_486s_find_each_other_and_a_kill_shows_on_both():
         bob.expect(ada.expect(r"dstar: \w+ shot down \w+\n")[0])
         bob.tap("esc")
         ada.expect("dstar: 1 players")
+
+
+def test_plain_dstar_pauses_while_alone_and_still_meets_a_second_pc():
+    def paused(image):
+        return bounds(image, ORANGE, (200, 230, 600, 231)) and bounds(image, ORANGE, (200, 364, 600, 365))
+
+    with linked_pcs() as (ada, bob):
+        ada.start("dstar")
+        ada.send("\rp")
+        ada.wait_for_screen(paused, "the pause card")
+        bob.start("dstar")
+        bob.send("\r")
+        bob.expect("dstar: 1 players")
+        ada.send("p")
+        for pc in (ada, bob):
+            pc.expect("dstar: 2 players")
 
 
 def test_a_guest_behind_nat_plays_linux_robots():

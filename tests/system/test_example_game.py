@@ -5,6 +5,7 @@ import shutil
 import subprocess
 
 from project import BUILD, ROOT
+from system.arcade import sign
 from system.pixels import BLUE, CYAN, MAGENTA, WHITE, blobs_across, bounds, mask
 
 SOURCE = ROOT / "games/bricks/spec.cpp"
@@ -47,6 +48,7 @@ def test_one_word_brings_command_completion_scores_replay_menu_and_bench(boot, t
     pc.tap("spc")
     pc.wait_for_screen(lambda image: mask(image, WHITE, SCORE) != mask(start, WHITE, SCORE), "a brick to break")
     pc.tap("esc")
+    sign(pc, "joe")
     score = pc.expect(r"bricks: score ([1-9]\d*), rank 1")[1]
     pc.wait_for_prompt()
 

@@ -1,14 +1,21 @@
 """SAVE.DAT on an emulated floppy: power cuts, swaps and disks that must be left alone."""
 
+import gzip
 import re
 import shutil
 import struct
 import subprocess
+from pathlib import Path
 
-from system.arcade import FLYING_CLOCK, score_in_invaders
-from system.disks import assert_sound
-from system.pc import FLOPPY, KERNEL, wait_until
-from system.save_format import SLOT_BYTES, binding, listing, put_save, recording, scores, slot, twins
+import pytest
+
+from system.arcade import FLYING_CLOCK, score_in_invaders, sign, wait_for_initials
+from system.disks import assert_sound, get_file, put_file
+from system.pc import FLOPPY, KERNEL, PCI_486, wait_until
+from system.save_format import (REPLAY_SLOT_BYTES, SLOT_BYTES, binding, coded_inputs, listing, put_save, recording,
+                                scores, slot, twins)
+
+FIRING = [(0, 0), (4, 0), (4, 4)]  # Held and pressed: fire is Invaders' third action.
 
 
 def insert(pc, image):
@@ -43,6 +50,83 @@ def test_a_save_made_from_the_manual_is_loaded_and_outlives_the_next_save(boot, 
     assert twins(floppy) == [records | {b"keymap": b"de"}] * 2
 
 
+def test_what_1_0_0_saved_is_all_there_and_goes_whole_to_a_new_disk(boot, floppy, tmp_path):
+    """Commit 7d94093 wrote this file, and printed these end states."""
+    put_file(floppy, "SAVE.DAT", gzip.decompress((Path(__file__).parent / "saves/1.0.0.dat.gz").read_bytes()))
+    bests = [("invaders", 660, "ADA", "9ACEE523"), ("asteroids", 1780, "ADA", "65A34968"),
+             ("spacewar", 1564, "CY ", "2BFD8FB9"), ("battlezone", 2000, "BOB", "CFFBC960"),
+             ("dstar", 300, "BOB", "5AAE1F41")]
+    pc = boot(floppy, in_place=True)
+    new = shutil.copyfile(FLOPPY, tmp_path / "new.img")
+    insert(pc, new)
+    assert pc.run("save") == "Scores and settings are saved.\n"
+
+    pc = boot(new, flags=FLYING_CLOCK)
+    assert re.search(r" 2  BOB +650", pc.run("scores invaders"))
+    assert "fire: F" in pc.run("keys") and pc.run("keymap") == "keymap: uk\n"
+    for game, score, initials, state in bests:
+        pc.start(f"replay {game}")
+        pc.send("fff")
+        printed = pc.wait_for_prompt()
+        assert f"the best game, {score} by {initials}\n" in printed and f"replayed to state {state}\n" in printed
+
+
+def test_a_power_cut_at_the_initials_leaves_an_unsigned_score_that_the_manual_can_read(boot, floppy):
+    put_save(floppy, slot({b"initials": b"ADA"}))
+    pc = boot(floppy, in_place=True)
+    score_in_invaders(pc, "spc")
+    pc.tap("esc")
+    wait_for_initials(pc)
+    pc.type("bob")
+    pc.cut_power()
+    records = twins(floppy)[0]
+    initials, score, stamp = struct.unpack("<3sIH", records[b"scores.invaders"])
+    replay_score, replay_slot, size, _, replay_stamp = struct.unpack("<IBIIH", records[b"replay.invaders"])
+    assert (initials, score, stamp) == (b"---", replay_score, replay_stamp)
+    frames = coded_inputs(get_file(floppy, "SAVE.DAT")[2 * SLOT_BYTES + replay_slot * REPLAY_SLOT_BYTES:][:size])
+    assert set(frames) <= {((held, pressed, 0, 0), (0, 0, 0, 0)) for held, pressed in FIRING}
+    assert any(players[0][1] for players in frames)
+
+    pc = boot(floppy, flags=FLYING_CLOCK)
+    assert f"the best game, {score} by ---\ninvaders: wave 1\ninvaders: score {score}, " in pc.run("replay invaders")
+
+
+@pytest.mark.parametrize("kept_bytes", [None, 0, 20_000])
+def test_save_reset_makes_a_missing_or_short_file_again_and_keeps_the_evening(boot, floppy, kept_bytes):
+    put_save(floppy, slot({b"scores.dstar": scores((b"OLD", 7))}))
+    old = get_file(floppy, "SAVE.DAT")
+    subprocess.run(["mdel", "-i", floppy, "::SAVE.DAT"], check=True)
+    put_file(floppy, "Notes of mine.txt", b"mine" * 1000)
+    if kept_bytes is not None:
+        put_file(floppy, "SAVE.DAT", old[:kept_bytes])
+    pc = boot(floppy, in_place=True)
+    assert "'save reset'" in pc.banner
+    score_in_invaders(pc, "spc")
+    pc.tap("esc")
+    sign(pc, "joe")
+    assert "'save reset'" in pc.wait_for_prompt()
+    pc.start("save reset")
+    pc.expect(r"\(y/n\) ")
+    assert pc.run("y") == "Scores and settings are saved.\n"
+    assert_sound(floppy)
+    assert get_file(floppy, "Notes of mine.txt") == b"mine" * 1000
+    records = twins(floppy)[0]
+    assert records[b"scores.invaders"].startswith(b"JOE") and b"replay.invaders" in records
+    assert (b"scores.dstar" in records) == bool(kept_bytes)
+
+
+@pytest.mark.parametrize("flags, cause", [((), "no disk in the drive"),
+                                          (("-global", "isa-fdc.fdtypeA=none"), "no floppy drive")])
+def test_with_nowhere_to_save_boot_says_why_and_poweroff_waits(boot, flags, cause):
+    pc = boot(KERNEL, PCI_486, flags=flags)
+    assert f"cannot save: there is {cause}; " in pc.banner
+    pc.run("keymap de")
+    pc.start("poweroff")
+    pc.expect("Press Esc within")
+    pc.tap("esc")
+    assert "Switching off" not in pc.wait_for_prompt()
+
+
 def test_a_replay_from_other_rules_stays_until_its_score_is_beaten(boot, floppy):
     old = recording(b"invaders", 0, [0, 0], b"\0", frames=1, score=9000)
     records = {b"scores.invaders": scores((b"OLD", 9000)), b"replay.invaders": listing(old, 9000, 0)}
@@ -50,6 +134,7 @@ def test_a_replay_from_other_rules_stays_until_its_score_is_beaten(boot, floppy)
     pc = boot(floppy, in_place=True)
     score_in_invaders(pc, "spc")
     pc.tap("esc")
+    sign(pc, "joe")
     assert ", rank 2" in pc.wait_for_prompt()
     assert twins(floppy)[0][b"replay.invaders"] == records[b"replay.invaders"]
     assert pc.run("replay invaders") == "cannot replay invaders: it was made under other rules\n"
@@ -66,7 +151,7 @@ def test_ctrl_alt_del_keeps_the_score_and_its_replay(boot, floppy):
     assert_sound(floppy)
 
     pc = boot(floppy, in_place=True, flags=FLYING_CLOCK)
-    score = re.search(r" 1  ADA +(\d+)", pc.run("scores invaders"))[1]
+    score = re.search(r" 1  --- +(\d+)", pc.run("scores invaders"))[1]
     assert f"invaders: score {score}, replayed to state" in pc.run("replay invaders")
 
 

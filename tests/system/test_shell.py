@@ -84,8 +84,7 @@ def test_every_command_has_help_that_fits_plain_vga_and_is_in_the_manual(boot):
 
 def test_the_iso_with_no_floppy_is_no_error(boot):
     pc = boot(ISO, PCI_486)
-    assert "invaders" in pc.banner and pc.banner.rstrip().endswith("help for the rest.")
-    assert "put a Phosphor floppy in drive A:" in pc.run("keymap uk")
+    assert "invaders" in pc.banner and pc.banner.endswith("put in a Phosphor disk and 'save'\n")
     assert pc.run("ls") == "ls: there is no disk in the drive\n"
     pc.start("poweroff")
     assert pc.wait_for_exit() == "guest-shutdown"

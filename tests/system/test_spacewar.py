@@ -28,7 +28,7 @@ def gauges_full(image):
 
 
 def enter(pc, command):
-    """Passes the title card with Enter, which fires nothing."""
+    """Passes the title card with Enter."""
     pc.start(command)
     pc.wait_for_screen(lambda image: count(image, (0, 0, 800, 100), CYAN) > 300, "the title card")
     pc.tap("ret")
@@ -84,6 +84,4 @@ def test_two_pcs_find_each_other_and_play_in_step():
 
 
 def test_joining_without_a_card_says_so(pc):
-    enter(pc, "spacewar join 10.0.2.2")
-    pc.tap("esc")
-    pc.expect("no network card")
+    assert "no network card" in pc.run("spacewar join 10.0.2.2")

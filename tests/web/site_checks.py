@@ -54,6 +54,7 @@ def earn_a_score(tab):
     with tab.holding("spc"):
         tab.wait_for_screen(lambda image: mask(image, WHITE, INVADERS_SCORE) != mask(start, WHITE, INVADERS_SCORE))
     tab.tap("esc")
+    tab.tap("esc")  # Skips the initials.
     score = tab.expect(r"invaders: score (\d+), rank \d+ as \S+\n")[1]
     tab.wait_for_prompt()
     return score

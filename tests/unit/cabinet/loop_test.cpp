@@ -54,7 +54,7 @@ TEST_CASE_FIXTURE(Loop, "a tap shorter than a frame counts, and a held key is pr
 }
 
 TEST_CASE_FIXTURE(Loop, "keys that arrive together each reach the screen that they were meant for") {
-    then([&] { terminal = {{Key::enter}, {Key::space, ' '}}; }).then([&] { terminal = {{Key::c, 0, 'c'}}; });
+    type("\r ").type("\3");
     CHECK(run("toy wave=2") == "toy: score 10\n");
 }
 
@@ -66,14 +66,23 @@ TEST_CASE_FIXTURE(Loop, "the Enter that typed the command neither starts a game 
     CHECK(steps > 6);
 }
 
+TEST_CASE_FIXTURE(Loop,
+                  "the key that starts a game does not fire, however long it is held, until it is pressed again") {
+    for (const Key key : (const Key[]){Key::space, Key::stick1_a}) {
+        all_held = 0;
+        down(key).wait(1).down(key).up(key).then([&] { CHECK(all_held == 0); }).tap(key).tap(Key::escape);
+        CHECK(run("toy wave=2") == "toy: score 10\n");
+    }
+}
+
 TEST_CASE_FIXTURE(Loop, "Esc and Q leave from every screen with one line") {
     for (const Key key : (const Key[]){Key::escape, Key::q}) {
-        records.clear();
+        type("y\r").run("scores clear");
         CHECK(tap(key).run("toy") == "toy: score 0\n");
         CHECK(tap(Key::enter).tap(key).run("toy") == "toy: score 0\n");
-        CHECK(tap(Key::space, 2).tap(Key::p).tap(key).run("toy") == "toy: score 10, rank 1 as AAA\n");
-        CHECK(tap(Key::space, 2).tap(Key::x).tap(key).run("toy") == "toy: score 10, sunk, rank 2 as AAA\n");
-        CHECK(tap(Key::space).lose_with(10).tap(key).run("toy") == "toy: score 10, sunk, rank 3 as AAA\n");
+        CHECK(tap(Key::space, 2).tap(Key::p).tap(key, 2).run("toy") == "toy: score 10, rank 1 as ---\n");
+        CHECK(tap(Key::space, 2).tap(Key::x).tap(key, 2).run("toy") == "toy: score 10, sunk, rank 2 as ---\n");
+        CHECK(tap(Key::space).lose_with(10).tap(key).run("toy") == "toy: score 10, sunk, rank 3 as ---\n");
         CHECK(tap(Key::space).lose_with(0).tap(key).run("toy") == "toy: score 0, sunk\n");
     }
     CHECK(leaves == 10);
@@ -81,7 +90,7 @@ TEST_CASE_FIXTURE(Loop, "Esc and Q leave from every screen with one line") {
 
 TEST_CASE_FIXTURE(Loop, "a game may take Q, and its reports are only ever text") {
     tap(Key::space).tap(Key::q).tap(Key::escape).run("lan");
-    CHECK(com1 == "lan: bell?\r\n");
+    CHECK(printed == "lan: bell?\nlan: score 0\n");
 }
 
 TEST_CASE_FIXTURE(Loop, "a pause is silent and neither steps nor draws, and M mutes") {
@@ -96,23 +105,23 @@ TEST_CASE_FIXTURE(Loop, "a pause is silent and neither steps nor draws, and M mu
 TEST_CASE_FIXTURE(Loop, "a network game gets its port, cannot pause, is not recorded, and says goodbye") {
     tap(Key::space).tap(Key::escape).run("toy");
     CHECK(network_starts == 0);
-    tap(Key::space).tap(Key::p).tap(Key::space).tap(Key::escape).run("lan 10.0.0.2 name=Ada");
-    CHECK(printed == "lan: score 10, rank 1 as AAA\n");
+    tap(Key::space).tap(Key::p).tap(Key::space).tap(Key::escape).run("toy join 10.0.0.2 name=Ada");
+    CHECK(printed == "toy: score 10\n");
     CHECK(setup.has_network);
     CHECK(setup.peer == IpAddress{0x0A000002});
     CHECK(setup.player_name == "Ada");
     CHECK(input.datagrams.size() == 1);
     CHECK(input.link.address == IpAddress{0x0A000001});
     CHECK(sent_from_ports == std::vector{4860});
-    CHECK(replays.empty());
+    CHECK(run("replay").find("toy: score 0, replayed") != std::string::npos);
 }
 
 TEST_CASE_FIXTURE(Loop, "with no card a network game is a local one") {
     has_card = false;
-    CHECK(tap(Key::space, 2).tap(Key::p).tap(Key::space).tap(Key::escape).run("lan").starts_with("lan: score 10"));
+    CHECK(tap(Key::space, 2).tap(Key::p).tap(Key::space).tap(Key::escape, 2).run("lan").starts_with("lan: score 10"));
     CHECK_FALSE(setup.has_network);
     CHECK(sent_from_ports.empty());
-    CHECK(replays.contains("lan"));
+    CHECK(replay_on(disk, lan_spec) == 10);
 }
 
 TEST_CASE_FIXTURE(Loop, "bots keep off the network unless asked, and out of the tables") {
@@ -120,7 +129,7 @@ TEST_CASE_FIXTURE(Loop, "bots keep off the network unless asked, and out of the 
     CHECK(setup.seed == 8);
     wait(40).tap(Key::z).run("attract");
     CHECK(leaves > 4);
-    CHECK(network_starts + disk_writes == 0);
+    CHECK(network_starts + disk.sectors_written.size() == 0);
     CHECK(run("scores toy").find("no scores yet") != std::string::npos);
     for (const char* line : (const char*[]){"demo lan --lan", "demo lan 10.0.0.2", "demo toy host"})
         tap(Key::z).run(line);

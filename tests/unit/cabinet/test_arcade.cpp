@@ -1,20 +1,22 @@
 #include "tests/unit/cabinet/test_arcade.h"
 
+#include <memory>
+
 #include "drivers/keyboard.h"
 #include "drivers/pit.h"
+#include "drivers/power.h"
 #include "drivers/serial.h"
 #include "drivers/video.h"
-#include "games/catalogue.h"
-#include "games/lib/digest.h"
 #include "kernel/machine.h"
-#include "shell/commands/game_commands.h"
-#include "shell/console/chosen_keymap.h"
+#include "shell/cabinet/records.h"
+#include "shell/commands/dispatch.h"
 #include "shell/console/console.h"
-#include "shell/console/typing.h"
 #include "shell/idle.h"
 #include "shell/network/network.h"
+#include "shell/shell.h"
 #include "shell/sound/sound.h"
 #include "shell/sticks/sticks.h"
+#include "shell/storage/home_disk.h"
 #include "shell/storage/saves.h"
 
 namespace {
@@ -22,9 +24,9 @@ namespace {
 constexpr int ticks_between_entries = 9;
 constexpr int ticks_to_finish = 1000;
 
-TestArcade* arcade = nullptr;
+struct SwitchedOff {};
 
-std::string text_of(StringView view) { return {view.begin(), view.end()}; }
+TestArcade* arcade = nullptr;
 
 template <class Item>
 Optional<Item> take_from(std::deque<Item>& queue) {
@@ -34,79 +36,35 @@ Optional<Item> take_from(std::deque<Item>& queue) {
     return item;
 }
 
-class ToyGame final : public Game {
-public:
-    explicit ToyGame(const Setup& setup) : digest_(Digest().add(setup.seed)) { arcade->setup = setup; }
+std::string text_of(const ScoreTable& table) {
+    std::string text;
+    for (const ScoreEntry& entry : table.entries())
+        text += std::string(entry.initials.letters.data(), Initials::length) + std::to_string(entry.score) + ' ';
+    return text;
+}
 
-    void step(const Input& input, Output& output) override {
-        static constexpr Cue hum{};
-        const Controls& controls = input.players[0];
-        score_ += controls.presses(Toy::fire) ? 10 : 0;
-        over_ = controls.presses(Toy::die);
-        digest_.add(controls.held, controls.pressed);
-        output.sustain(hum);
-        if (controls.presses(Toy::dodge)) output.report("bell\a");
-        arcade->input = input;
-        ++arcade->steps;
-        for (uint32_t tick = 0; tick < arcade->step_ticks; ++tick) arcade->tick();
-    }
-    void draw(Canvas& canvas) const override {
-        canvas.dot({5, 5}, Colour::red);
-        ++arcade->draws;
-        for (uint32_t tick = 0; tick < arcade->draw_ticks; ++tick) arcade->tick();
-    }
-    Controls bot() override {
-        Controls controls;
-        controls.press(score_ < 500 ? Toy::fire : Toy::die);
-        return controls;
-    }
-    uint32_t score() const override { return score_; }
-    bool over() const override { return over_; }
-    uint32_t digest() const override { return digest_.value(); }
-    StringView outcome() const override { return over_ ? "sunk" : ""; }
-    void leave(Output& output) override {
-        ++arcade->leaves;
-        output.send({}, {});
-    }
-
-private:
-    Digest digest_;
-    uint32_t score_ = 0;
-    bool over_ = false;
-};
-
-constexpr Action toy_actions[] = {{Toy::fire, "fire", {Key::space, Key::left_ctrl}, Key::stick1_a},
-                                  {Toy::die, "give up", {Key::x}, Key::stick1_down},
-                                  {Toy::dodge, "dodge", {Key::q}}};
-constexpr StringView modes[] = {"alone", "host"};
-constexpr StringView waves[] = {"1", "2", "3", "4"};
-constexpr StringView switches[] = {"on", "off"};
-constexpr Option toy_options[] = {{"mode", modes, ""},
-                                  {"wave", waves, "", when(ToyOption::mode, 0)},
-                                  {.name = "stars", .values = switches, .help = "", .affects_rank = false},
-                                  {"sound", switches, ""}};
-
-constexpr GameSpec make_spec(StringView name, size_t actions, When networked) {
-    return {.name = name,
-            .summary = "A toy",
-            .colour = Colour::green,
-            .rules_version = 1,
-            .actions = {toy_actions, actions},
-            .options = toy_options,
-            .networked = networked,
-            .udp_port = 4860,
-            .start = start<ToyGame>,
-            .draw_title = [](Canvas&, const Choices&, uint32_t) {},
-            .draw_emblem = [](Canvas&, Point, uint32_t) {}};
+const SaveStore& loaded_from(TestDisk& disk) {
+    static const auto store = std::make_unique<SaveStore>();
+    Fat12 volume;
+    bool twin_damaged = false;
+    store->forget_everything();
+    if (volume.mount(disk) == DiskProblem::none) static_cast<void>(store->load(volume, twin_damaged));
+    return *store;
 }
 
 }  // namespace
 
-constinit const GameSpec toy_spec = make_spec("toy", 2, when(ToyOption::mode, 1));
-constinit const GameSpec lan_spec = make_spec("lan", 3, always);
+TestArcade::TestArcade() {
+    arcade = this;
+    console::init();
+    records::init();
+    HomeDisk home;
+    saves::load(home);  // Forgets what an earlier case left in memory.
+}
 
-TestArcade::TestArcade() { arcade = this; }
 TestArcade::~TestArcade() { arcade = nullptr; }
+
+TestArcade& TestArcade::current() { return *arcade; }
 
 TestArcade& TestArcade::then(std::function<void()> action) {
     script_.push_back({std::move(action), ticks_between_entries});
@@ -136,6 +94,10 @@ TestArcade& TestArcade::tap(Key key, int times) {
     return *this;
 }
 
+TestArcade& TestArcade::type(const std::string& text) {
+    return then([this, text] { terminal.insert(terminal.end(), text.begin(), text.end()); });
+}
+
 TestArcade& TestArcade::lose_with(int score) { return tap(Key::space, score / 10).tap(Key::x).wait(2.5); }
 
 void TestArcade::tick() {
@@ -144,66 +106,88 @@ void TestArcade::tick() {
     if (const auto entry = take_from(script_)) {
         entry->action();
         ticks_to_wait_ = entry->ticks_after;
+    } else if (booted_) {
+        throw SwitchedOff{};
     }
     REQUIRE_MESSAGE(ticks_to_wait_ > -ticks_to_finish, "the command outlived its script");
 }
 
 std::string TestArcade::run(const std::string& line) {
-    std::vector<StringView> words;
-    for (size_t start = 0, end = 0; start < line.size(); start = end + 1) {
-        end = std::min(line.find(' ', start), line.size());
-        words.emplace_back(line.data() + start, end - start);
-    }
-    const Arguments arguments = Arguments(words).subspan(1);
-    const Command* command = find_if(arcade_commands, [&](const Command& other) { return other.name == words[0]; });
     printed.clear();
     ticks_to_wait_ = ticks_between_entries;
-    succeeded = command != nullptr ? command->run(arguments) : run_game_command(*find_game(words[0]), arguments);
+    console::hide();
+    succeeded = run_line({line.data(), line.size()});
 
     // However a command ends, it leaves nothing behind.
     CHECK(script_.empty());
     CHECK(presses.empty());
     CHECK_FALSE(sounding);
     CHECK(open_port == 0);
-    CHECK(screen.memory() == std::vector<uint8_t>(screen.memory().size()));
+    if (printed.find("(y/n)") == std::string::npos)
+        CHECK(screen.memory() == std::vector<uint8_t>(screen.memory().size()));
     return printed;
 }
 
-Span<const GameSpec* const> all_games() {
-    static constexpr const GameSpec* specs[] = {&toy_spec, &lan_spec};
-    return specs;
+std::string TestArcade::boot() {
+    printed.clear();
+    ticks_to_wait_ = ticks_between_entries;
+    booted_ = true;
+    screen = TestScreen();
+    try {
+        shell::run();
+    } catch (const SwitchedOff&) {
+        booted_ = ctrl_alt_del = false;
+        script_.clear();
+        return printed;
+    }
 }
 
-const GameSpec* find_game(StringView name) { return name == "toy" ? &toy_spec : name == "lan" ? &lan_spec : nullptr; }
+std::string TestArcade::table(const GameSpec& game) { return text_of(records::scores(game)); }
+
+std::string TestArcade::table_on(TestDisk& disk, const GameSpec& game) {
+    return text_of(ScoreTable(loaded_from(disk).record(format("scores.{}", game.name))));
+}
+
+Recording TestArcade::recording_on(TestDisk& disk, const GameSpec& game) {
+    return Recording::read(loaded_from(disk).replay(game.name).recording, game);
+}
 
 void idle() { arcade->tick(); }
 uint32_t pit::ticks() { return arcade->ticks; }
 uint32_t pit::timestamp() { return arcade->ticks * counts_per_tick; }
-StringView machine::cpu_name() { return "simulated"; }
-void serial::write(StringView text) { arcade->com1 += text_of(text); }
+void power::switch_off() { throw SwitchedOff{}; }
+void power::reboot() {
+    arcade->restarted = true;
+    throw SwitchedOff{};
+}
+BlockDevice* disk::home() { return arcade->drive; }
+void disk::stop_motor() {}
+
+void serial::write(StringView text) {
+    for (const char character : text)
+        if (character != '\r') arcade->printed += character;
+}
+size_t serial::write_room() { return 1024; }
+void serial::flush() {}
+Optional<uint8_t> serial::read() {
+    const Optional<char> byte = take_from(arcade->terminal);
+    return byte ? Optional<uint8_t>(*byte) : Optional<uint8_t>();
+}
 
 Screen& video::screen() { return arcade->screen; }
 const Font& video::font() { return test_font(); }
-StringView video::description() { return "in RAM"; }
 
 Optional<KeyPress> keyboard::next_press() { return take_from(arcade->presses); }
 const KeySet& keyboard::held() { return arcade->keys_held; }
-bool keyboard::restart_asked() { return false; }
-const Keymap& chosen_keymap() { return all_keymaps()[0]; }
-Optional<Typed> typing::next_from_terminal() { return take_from(arcade->terminal); }
-void typing::discard_game_keys() { arcade->presses.clear(); }
-sticks::Reading sticks::read() { return {arcade->sticks_held}; }
+bool keyboard::restart_asked() { return arcade->ctrl_alt_del; }
+void sticks::init() {}
 void sticks::centre_pointer() {}
-
-int console::columns() { return 100; }
-void console::write(StringView text, Colour /*colour*/) { arcade->printed += text_of(text); }
-void console::write_line(StringView text, Colour /*colour*/) { arcade->printed += text_of(text) + '\n'; }
-void console::write_formatted(Colour colour, StringView pattern, Span<const FormatArgument> arguments) {
-    char line[200];
-    write_line(format_to(line, pattern, arguments), colour);
+sticks::Reading sticks::read() {
+    const uint32_t noise = arcade->mouse_shaken ? arcade->shaking.next() : 0;
+    return {arcade->sticks_held, {{{static_cast<int8_t>(noise >> 8), static_cast<int8_t>(noise >> 16)}}}};
 }
-void console::hide() {}
 
+void sound::init() {}
 void sound::play(const Cue& /*cue*/) { arcade->sounding = true; }
 void sound::sustain(const Cue& cue, int /*pitch_percent*/) { play(cue); }
 void sound::end_step() {}
@@ -212,6 +196,7 @@ void sound::set_muted(bool muted) { arcade->muted = muted; }
 bool sound::muted() { return arcade->muted; }
 void sound::update() {}
 
+bool network::find_card() { return arcade->has_card; }
 bool network::start() {
     ++arcade->network_starts;
     return arcade->has_card;
@@ -226,17 +211,15 @@ Span<const Datagram> network::receive() {
     return arrived;
 }
 
-Bytes saves::record(StringView name) { return arcade->records[text_of(name)]; }
-bool saves::set_record(StringView name, Bytes value) {
-    arcade->records[text_of(name)].assign(value.begin(), value.end());
-    return true;
-}
-void saves::merge_records_with(StringView /*name_prefix*/, Merge /*merge*/) {}
-saves::Replay saves::replay(StringView game) { return {arcade->replays[text_of(game)], {}}; }
-void saves::set_replay(StringView game, uint32_t /*score*/, Bytes recording) {
-    if (!recording.empty()) arcade->replays[text_of(game)].assign(recording.begin(), recording.end());
-}
-StringView saves::write() {
-    ++arcade->disk_writes;
-    return arcade->disk_problem.c_str();
-}
+StringView video::description() { return "in RAM"; }
+StringView sound::description() { return "simulated"; }
+StringView network::description() { return "simulated"; }
+StringView sticks::joystick_description() { return "simulated"; }
+StringView sticks::mouse_description() { return "simulated"; }
+StringView machine::cpu_name() { return "simulated"; }
+StringView machine::booted_from() { return "simulated"; }
+uint32_t machine::memory_kilobytes() { return 4096; }
+uint32_t machine::kernel_kilobytes() { return 2048; }
+
+constinit const Span<const Command> device_commands;
+constinit const Span<const Command> network_commands;

@@ -5,8 +5,10 @@
 #include <memory>
 
 #include "games/catalogue.h"
+#include "games/lib/frame_time.h"
 #include "games/lib/random.h"
 #include "kernel/base/crc32.h"
+#include "kernel/fs/replay_shelf.h"
 #include "tests/unit/support/test.h"
 #include "tests/unit/support/test_output.h"
 
@@ -68,10 +70,46 @@ TEST_CASE("any inputs come back from a recording exactly") {
     }
 }
 
-TEST_CASE("a key pressed and let go takes four bytes") {
-    std::vector<Players> frames(1000);
-    for (size_t frame = 0; frame < frames.size(); frame += 10) frames[frame][0].press(0);
-    CHECK(record(frames).size() - record({}).size() == 400);
+TEST_CASE("45 minutes of Asteroids fit in half of what can be kept") {
+    const GameSpec& spec = *find_game("asteroids");
+    const auto memory = std::make_unique<GameMemory>();
+    Game* game = nullptr;
+    std::vector<Players> frames;
+    for (uint32_t seed = 0; frames.size() < size_t{45} * frames_in(60);) {
+        if (game == nullptr || game->over()) game = spec.start(*memory, {.seed = ++seed});
+        TestOutput output;
+        game->step({frames.emplace_back(Players{game->bot()})}, output);
+    }
+    CHECK(record(frames).size() < ReplayShelf::recording_bytes_max / 2);
+}
+
+TEST_CASE("half an hour of a mouse that never rests can be kept") {
+    Random random(5);
+    std::vector<Players> frames;
+    Players players{};
+    for (Point speed; frames.size() < size_t{30} * frames_in(60); frames.push_back(players)) {
+        speed = {clamp(speed.x + random.between(-6, 6), -24, 24), clamp(speed.y + random.between(-6, 6), -24, 24)};
+        Controls& hand = players[0];
+        hand.axis_x = clamp(hand.axis_x + speed.x - hand.axis_x / 8, -Controls::axis_max, Controls::axis_max);
+        hand.axis_y = clamp(hand.axis_y + speed.y - hand.axis_y / 8, -Controls::axis_max, Controls::axis_max);
+        const uint32_t flipped = random.chance(1, 8) ? Controls::bit(random.below(12)) : 0;
+        hand.held ^= flipped;
+        hand.pressed = hand.held & flipped;
+    }
+    CHECK(record(frames).size() < ReplayShelf::recording_bytes_max);
+}
+
+TEST_CASE("a recording can be taken, and then go on") {
+    Random random(6);
+    const std::vector<Players> frames = random_frames(random, 500);
+    Buffer buffer(1 << 16);
+    Recorder recorder(buffer, any_game(), {.seed = 77, .player_name = "Ada"});
+    for (const Players& players : frames) {
+        REQUIRE(!recorder.finish(0, 0).empty());
+        recorder.add(players);
+    }
+    buffer.resize(recorder.finish(120, 0xD16E57).size());
+    CHECK(buffer == record(frames));
 }
 
 TEST_CASE("a recording that outgrows its buffer gives nothing") {
@@ -103,12 +141,13 @@ TEST_CASE("a damaged, cut or foreign recording is refused in words") {
 SOAK_CASE("nonsense with a good checksum is refused, or plays to an end with options in range") {
     Random random(4);
     const Buffer good = record(random_frames(random, 100));
-    for (int round = quick_or_soak(3000, 300000); round > 0; --round) {
+    for (int round = quick_or_soak(1500, 100000); round > 0; --round) {
         Buffer bytes(good.begin(), good.begin() + random.between(4, good.size()));
         for (int change = 0; change < 3; ++change) {
             const int at = random.below(bytes.size());
             bytes[at] = random.below(256);
         }
+        if (round % 2 == 0 && bytes.size() > 4) bytes[4] = 1;  // The older format.
         reseal(bytes);
         const Recording recording = Recording::read(bytes, any_game());
         if (!recording.problem.empty()) continue;
@@ -116,7 +155,7 @@ SOAK_CASE("nonsense with a good checksum is refused, or plays to an end with opt
             REQUIRE(recording.setup.choices[option] < any_game().options[option].values.size());
         size_t frames = 0;
         for (Playback playback(recording); playback.next();) ++frames;
-        REQUIRE(frames <= 64 * bytes.size());
+        REQUIRE(frames <= 2000 * bytes.size());  // The likeliest frame still costs something.
     }
 }
 

@@ -216,6 +216,27 @@ TEST_CASE("STARTUP.TXT runs line by line, past comments and mistakes") {
     CHECK(pc.echoed.size() == 2);
 }
 
+TEST_CASE("STARTUP.TXT takes a comment after a command and Windows' no-break space, and names what it will not run") {
+    TestPc pc;
+    pc.disk.add("STARTUP TXT",
+                "echo a#b  # British\necho\xA0"
+                "c ; d\necho \xE2\x80\x93"
+                "e\nREBOOT\necho f");
+    const std::string sent = pc.run("");
+    CHECK(pc.echoed == Lines{"a#b", "c", "f"});
+    CHECK(has(sent, "character 6 is not plain ASCII"));
+    CHECK(has(sent, "reboot was not run"));
+}
+
+TEST_CASE("a STARTUP.TXT under nearly the right name is pointed out") {
+    for (const char* name : {"STARTU~1TXT", "STARTUP    ", "STARTUP RTF"}) {
+        TestPc pc;
+        pc.disk.add(name, "echo");
+        CHECK(has(pc.run(""), " was not run: name it STARTUP.TXT"));
+        CHECK(pc.echoed.empty());
+    }
+}
+
 TEST_CASE("STARTUP.TXT pauses once on a mistake, so that a game does not cover the message") {
     const auto ticks_to_run = [](const char* contents) {
         TestPc pc;
@@ -259,6 +280,26 @@ TEST_CASE("unsaved changes hold up a reboot for long enough to stop it") {
     CHECK(!has(pc.run("keymap fr\rreboot\r\x03"), "Restarting"));
     CHECK(has(pc.sent, "not saved: the disk is write-protected; 'save' tries again"));
     CHECK(has(pc.run("keymap fr\rreboot\r"), "Restarting"));
+}
+
+TEST_CASE("with nowhere to save, boot says so in one line, and poweroff and reboot wait") {
+    TestPc pc;
+    std::string line;
+    SUBCASE("no drive") {
+        pc.has_drive = false;
+        line = "cannot save: there is no floppy drive; scores last until the PC is switched off";
+    }
+    SUBCASE("no disk") {
+        pc.disk.ejected = true;
+        line = "cannot save: there is no disk in the drive; put in a Phosphor disk and 'save'";
+    }
+    SUBCASE("read-only") {
+        pc.disk.image[pc.disk.save.entry + 11] = TestDisk::read_only;
+        line = "cannot save: SAVE.DAT is marked read-only; run ATTRIB -R on it, then 'save'";
+    }
+    CHECK(has(pc.run("reboot\r"), "\r\n" + line + "\r\nphosphor> reboot\r\nRestarting"));
+    for (const char* command : {"reboot", "poweroff"})
+        CHECK(pc.run("keymap fr\r"s + command + "\r\x03").ends_with("seconds to stay.\r\nphosphor> "));
 }
 
 SOAK_CASE("whatever is typed, COM1 carries only text and the shell keeps working") {

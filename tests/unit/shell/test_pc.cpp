@@ -9,6 +9,7 @@
 #include "games/catalogue.h"
 #include "kernel/machine.h"
 #include "shell/cabinet/records.h"
+#include "shell/cabinet/stage.h"
 #include "shell/commands/game_commands.h"
 #include "shell/console/console.h"
 #include "shell/idle.h"
@@ -62,7 +63,7 @@ TestPc::TestPc(TestScreen::Card card) : screen(card) {
     pc = this;
     console::init();
     has_drive = false;
-    saves::reset();  // Forgets what an earlier case left in memory.
+    saves::erase();  // Forgets what an earlier case left in memory.
     has_drive = true;
 }
 
@@ -126,6 +127,7 @@ BlockDevice* disk::home() {
 }
 
 void records::init() {}
+bool Stage::has_heard_anyone() { return false; }
 void sound::init() {}
 void sound::silence() {}
 void sticks::init() {}

@@ -1,5 +1,5 @@
 #include "games/lib/random.h"
-#include "kernel/fs/cross_links.h"
+#include "kernel/fs/cluster_map.h"
 #include "kernel/fs/directory.h"
 #include "kernel/fs/text_file.h"
 #include "tests/unit/storage/test_disk.h"
@@ -48,7 +48,7 @@ int read_everything(const Fat12& volume, const FileEntry& opened, int depth) {
         size_t size = 0;
         while (const auto piece = text.next()) size += piece->text.size();
         CHECK(size <= entry->size);
-        static_cast<void>(check_for_cross_links(volume, *entry));
+        static_cast<void>(ClusterMap().build(volume, &*entry));
         ++files;
     }
     return files;

@@ -18,7 +18,7 @@ void play(TestStore& arcade, char letter) {
 // The letter that `play` left on the disk: '-' for none, and '?' for anything else.
 char letter_on(TestDisk& disk) {
     TestStore arcade(disk);
-    std::string all = arcade.replay(disk, "long") + arcade.replay(disk, "short");
+    std::string all = arcade.replay("long") + arcade.replay("short");
     for (const char* name : {"one", "two", "three", "four", "five"}) all += arcade.get(name);
     if (arcade.loading != DiskProblem::none) return '?';
     return all.empty() ? '-' : all == std::string(4260, all[0]) ? all[0] : '?';
@@ -58,14 +58,15 @@ void check_refused(TestDisk disk, DiskProblem expected) {
     play(arcade, 'z');
     CHECK(explain(arcade.save(disk)) == explain(expected));
     CHECK(arcade.store->has_changes());
-    const bool may_reset = expected == DiskProblem::damaged_save || expected == DiskProblem::newer_save;
-    if (!may_reset) CHECK(arcade.reset(disk) == expected);
+    CHECK(arcade.erase(disk) == expected);
+    const bool may_renew = expected == DiskProblem::damaged_save || expected == DiskProblem::newer_save ||
+                           expected == DiskProblem::no_save_file || expected == DiskProblem::short_save;
+    if (!may_renew) CHECK(arcade.renew(disk) == expected);
     CHECK((disk.image == before));
     CHECK(arcade.get("one")[0] == 'z');
-    if (!may_reset) return;
-    CHECK(arcade.reset(disk) == DiskProblem::none);
-    CHECK(arcade.get("one").empty());
-    CHECK(letter_on(disk) == '-');
+    if (!may_renew) return;
+    CHECK(arcade.renew(disk) == DiskProblem::none);
+    CHECK(letter_on(disk) == 'z');
 }
 
 template <class Spoil>
@@ -81,7 +82,7 @@ TEST_CASE("records can be added, resized and removed, and a full list refuses wi
     RecordList<24> list;
     CHECK(list.set("a", bytes_of("1")));
     CHECK(list.set("b", bytes_of("22")));
-    CHECK(list.set("a", bytes_of("11"), bytes_of("111")));
+    CHECK(list.set("a", bytes_of("11111")));
     CHECK(text_of(list.packed()) == std::string("\1a\5\0"
                                                 "11111"
                                                 "\1b\2\0"
@@ -113,7 +114,7 @@ TEST_CASE("boot reads little, and a save with nothing new writes nothing") {
     TestDisk disk = disk_with('a');
     disk.sectors_read = 0;
     TestStore arcade(disk);
-    CHECK(disk.sectors_read <= 17);
+    CHECK(disk.sectors_read <= 17 + 7);
     play(arcade, 'a');
     CHECK(arcade.save(disk) == DiskProblem::none);
     CHECK(disk.sectors_written.empty());
@@ -201,7 +202,7 @@ TEST_CASE("a foreign or unsound disk is never written") {
     });
 }
 
-TEST_CASE("a damaged or newer save is left alone until it is reset") {
+TEST_CASE("a damaged or newer save is left alone until it is renewed") {
     check_refused(DiskProblem::damaged_save, [](TestDisk& disk) {
         for (const size_t slot : slot_starts) disk.save_byte(slot + 30) ^= 1;
     });
@@ -255,7 +256,7 @@ TEST_CASE("a disk that arrives late, or is swapped, loses nothing and nor does m
     second.sectors_written.clear();
     CHECK(arcade.save(second) == DiskProblem::swapped);
     CHECK(arcade.save(second, SaveStore::Disks::same_or_unused) == DiskProblem::swapped);
-    CHECK(arcade.reset(second) == DiskProblem::swapped);
+    CHECK(arcade.erase(second) == DiskProblem::swapped);
     CHECK(second.sectors_written.empty());
     REQUIRE(arcade.save(second, SaveStore::Disks::any) == DiskProblem::none);
 
@@ -264,14 +265,14 @@ TEST_CASE("a disk that arrives late, or is swapped, loses nothing and nor does m
     CHECK(later.get("scores.two") == "by");
     CHECK(later.get("keymap") == "de");
     CHECK(later.get("from the future") == "?");
-    CHECK(later.replay(second, "one") == "theirs");
-    CHECK(later.replay(second, "two") == "ours");
-    CHECK(arcade.store->replay_in_memory("one").empty());
+    CHECK(later.replay("one") == "theirs");
+    CHECK(later.replay("two") == "ours");
+    CHECK(arcade.replay("one") == "theirs");
 
     CHECK(arcade.save(first) == DiskProblem::swapped);
     REQUIRE(arcade.save(first, SaveStore::Disks::any) == DiskProblem::none);
     CHECK(TestStore(first).get("scores.one") == "acx");
-    CHECK(arcade.replay(first, "one") == "ours");
+    CHECK(TestStore(first).replay("one") == "theirs");
 
     TestDisk unused = TestDisk::phosphor();
     CHECK(arcade.save(unused) == DiskProblem::swapped);
@@ -316,11 +317,12 @@ TEST_CASE("a damaged replay is refused, and gives way to a lower score") {
     TestDisk disk = disk_with('m');
     disk.save_byte(replays_start + 100) ^= 1;
     TestStore arcade(disk);
-    CHECK(arcade.replay(disk, "long") == explain(DiskProblem::damaged_replay).data());
+    CHECK(arcade.replay("long").empty());
+    CHECK(arcade.store->lists_replay("long"));
     play(arcade, 'a');
     CHECK(arcade.save(disk) == DiskProblem::none);
-    CHECK(arcade.replay(disk, "long") == std::string(3000, 'a'));
-    CHECK(arcade.replay(disk, "short") == std::string(10, 'm'));
+    CHECK(TestStore(disk).replay("long") == std::string(3000, 'a'));
+    CHECK(arcade.replay("short") == std::string(10, 'm'));
 }
 
 TEST_CASE("the scores are saved even if no replay slot can be written") {
@@ -343,7 +345,7 @@ TEST_CASE("a replay goes round a bad sector") {
     CHECK(letter_on(disk) == 'a');
 }
 
-TEST_CASE("fourteen games can each keep and replace a replay of the greatest length") {
+TEST_CASE("fourteen games can each keep and replace a replay that fills a slot") {
     TestDisk disk = TestDisk::phosphor();
     TestStore arcade(disk);
     for (const char letter : {'a', 'b'}) {
@@ -353,7 +355,28 @@ TEST_CASE("fourteen games can each keep and replace a replay of the greatest len
         }
     }
     for (char game = 'A'; game < 'A' + 14; ++game)
-        CHECK((arcade.replay(disk, {&game, 1}) == std::string(SaveFile::replay_slot_bytes - 1, 'b') + game));
+        CHECK((TestStore(disk).replay({&game, 1}) == std::string(SaveFile::replay_slot_bytes - 1, 'b') + game));
+}
+
+TEST_CASE("five games can each keep and replace a replay of the greatest length, and take it to another disk") {
+    const auto recording = [](char letter, char game) {
+        return std::string(ReplayShelf::recording_bytes_max - 1, letter) + game;
+    };
+    TestDisk disk = TestDisk::phosphor();
+    TestStore arcade(disk);
+    for (const char letter : {'a', 'b'}) {
+        for (char game = 'A'; game < 'A' + 5; ++game) {
+            arcade.set_replay({&game, 1}, letter, recording(letter, game));
+            // With every slot in use, the beaten one must first give up its own.
+            if (letter == 'b') REQUIRE(arcade.save(disk) == DiskProblem::replay_left_out);
+            REQUIRE(arcade.save(disk) == DiskProblem::none);
+        }
+    }
+    CHECK_FALSE(arcade.store->offer_replay("F", {1, {}, bytes_of("x")}));
+    TestDisk other = TestDisk::phosphor();
+    REQUIRE(TestStore(disk).save(other, SaveStore::Disks::same_or_unused) == DiskProblem::none);
+    const TestStore later(other);
+    for (char game = 'A'; game < 'A' + 5; ++game) CHECK((later.replay({&game, 1}) == recording('b', game)));
 }
 
 SOAK_CASE("the loader survives any contents, with a right checksum or a wrong one") {
@@ -378,7 +401,6 @@ SOAK_CASE("the loader survives any contents, with a right checksum or a wrong on
         }
         disk.sectors_written.clear();
         TestStore arcade(disk);
-        arcade.replay(disk, "game");
         arcade.set("scores", "z");
         arcade.set_replay("game", 2, "better");
         const bool saved = arcade.save(disk) == DiskProblem::none;

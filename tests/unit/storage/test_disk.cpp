@@ -6,7 +6,6 @@
 
 namespace {
 
-constexpr int total_sectors = 2880;
 constexpr size_t entry_bytes = 32;
 
 bool contains(const std::vector<uint32_t>& sectors, uint32_t sector) {
@@ -15,7 +14,8 @@ bool contains(const std::vector<uint32_t>& sectors, uint32_t sector) {
 
 }  // namespace
 
-TestDisk::TestDisk(int cluster_sectors) : image(total_sectors * sector_bytes, 0), cluster_sectors_(cluster_sectors) {
+TestDisk::TestDisk(int cluster_sectors, int total_sectors)
+    : image(total_sectors * sector_bytes, 0), cluster_sectors_(cluster_sectors) {
     put(11, sector_bytes, 2);
     put(13, cluster_sectors, 1);
     put(14, fat_start, 2);
@@ -82,6 +82,7 @@ bool TestDisk::holds(uint32_t first_sector, size_t bytes) const {
 }
 
 DiskStatus TestDisk::read(uint32_t first_sector, Span<uint8_t> buffer) {
+    if (ejected) return DiskStatus::no_disk;
     cut_ = cut_ && cut_at_write >= 0;
     if (change_at_read-- == 0) return DiskStatus::changed;
     if (cut_ || !holds(first_sector, buffer.size())) return DiskStatus::failed;

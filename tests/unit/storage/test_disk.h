@@ -25,7 +25,7 @@ public:
         std::vector<int> clusters;
     };
 
-    explicit TestDisk(int cluster_sectors = 1);
+    explicit TestDisk(int cluster_sectors = 1, int total_sectors = 2880);
     // With the label and a blank SAVE.DAT.
     static TestDisk phosphor(int cluster_sectors = 1, bool fragmented = false);
 
@@ -42,6 +42,7 @@ public:
 
     std::string image;
     File save{};
+    bool ejected = false;
     DiskStatus write_status = DiskStatus::ok;
     int sectors_read = 0;
     std::vector<uint32_t> sectors_written;

@@ -11,7 +11,7 @@ inline Bytes bytes_of(const std::string& text) { return as_bytes({text.data(), t
 inline std::string text_of(Bytes bytes) { return {bytes.begin(), bytes.end()}; }
 
 // A score table here is a set of letters.
-inline size_t merge_letters(Bytes in_memory, Bytes on_disk, Span<uint8_t> merged) {
+inline size_t merge_letters(Bytes /*before*/, Bytes in_memory, Bytes on_disk, Span<uint8_t> merged) {
     size_t size = 0;
     for (char letter = 'a'; letter <= 'z'; ++letter)
         if (as_text(in_memory).find(letter) || as_text(on_disk).find(letter)) merged[size++] = letter;
@@ -23,25 +23,23 @@ class TestStore {
 public:
     TestStore() { store->merge_records_with("scores", merge_letters); }
     explicit TestStore(TestDisk& disk) : TestStore() {
-        loading = on(disk, [&](const Fat12& volume) { return store->load(volume, twin_damaged); });
+        loading = on(disk, [&](Fat12& volume) { return store->load(volume, twin_damaged); });
     }
 
     void set(StringView name, const std::string& value) { REQUIRE(store->set_record(name, bytes_of(value))); }
     std::string get(StringView name) const { return text_of(store->record(name)); }
     void set_replay(StringView game, uint32_t score, const std::string& text) {
-        store->set_replay(game, score, bytes_of(text));
+        REQUIRE(store->offer_replay(game, {score, {}, bytes_of(text)}));
     }
-    std::string replay(TestDisk& disk, StringView game) {
-        Bytes recording;
-        const DiskProblem problem =
-            on(disk, [&](const Fat12& volume) { return store->read_replay(volume, game, recording); });
-        return problem == DiskProblem::none ? text_of(recording) : explain(problem).data();
-    }
+    std::string replay(StringView game) const { return text_of(store->replay(game).recording); }
     DiskProblem save(TestDisk& disk, SaveStore::Disks allowed = SaveStore::Disks::same_only) {
-        return on(disk, [&](const Fat12& volume) { return store->synchronise(volume, allowed); });
+        return on(disk, [&](Fat12& volume) { return store->synchronise(volume, allowed); });
     }
-    DiskProblem reset(TestDisk& disk) {
-        return on(disk, [&](const Fat12& volume) { return store->reset(volume); });
+    DiskProblem erase(TestDisk& disk) {
+        return on(disk, [&](Fat12& volume) { return store->erase(volume); });
+    }
+    DiskProblem renew(TestDisk& disk) {
+        return on(disk, [&](Fat12& volume) { return store->renew(volume); });
     }
 
     std::unique_ptr<SaveStore> store = std::make_unique<SaveStore>();

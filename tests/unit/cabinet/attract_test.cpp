@@ -1,0 +1,53 @@
+// A machine that is left to its visitors.
+#include "tests/unit/cabinet/test_arcade.h"
+
+namespace {
+
+struct Attract : TestArcade {
+    // Within a whole round of attract mode, a bot plays or does not.
+    TestArcade& expect_attract(bool expected = true) {
+        return then([&] { bot_steps = 0; }).wait(20).then([this, expected] { CHECK((bot_steps > 0) == expected); });
+    }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(Attract, "fire starts the game on show without firing, and attract mode goes on after it") {
+    for (const Key fire : (const Key[]){Key::space, Key::enter, Key::left_ctrl, Key::stick1_a}) {
+        wait(15).then([&] { all_held = 0; }).down(fire).wait(1).up(fire).then([&] { CHECK(all_held == 0); });
+        tap(Key::space).tap(Key::escape).type("ada\r");
+        expect_attract().tap(Key::escape);
+        CHECK(run("attract").starts_with("lan: score 10, rank "));
+    }
+}
+
+TEST_CASE_FIXTURE(Attract, "wherever a visitor walks away, attract mode comes back and their score is kept") {
+    type("attract\r").wait(1);
+    std::string expected = "---10 ";
+    SUBCASE("in play") { tap(Key::space, 2).wait(120); }
+    SUBCASE("paused") { tap(Key::space, 2).tap(Key::p).wait(120); }
+    SUBCASE("at game over") { tap(Key::space, 2).tap(Key::x).wait(63); }
+    SUBCASE("in a game from the menu") { tap(Key::right).tap(Key::left).tap(Key::right).tap(Key::space, 3).wait(120); }
+    SUBCASE("with no score") {
+        expected = "";
+        SUBCASE("in the menu") { tap(Key::stick1_left).wait(60); }
+        SUBCASE("on a title card") { tap(Key::left).tap(Key::space).wait(60); }
+        SUBCASE("in the key editor") { tap(Key::left).tap(Key::k).wait(60); }
+        SUBCASE("at the prompt") { tap(Key::escape).wait(60); }
+        SUBCASE("after typing nonsense") { tap(Key::z).type("\rhello\rabc").wait(60); }
+    }
+    expect_attract().boot();
+    CHECK(table_on(disk) == expected);
+}
+
+TEST_CASE_FIXTURE(Attract, "a command gives the prompt back to its owner, whose paused game waits") {
+    type("attract\r").tap(Key::escape).type("version\r").wait(200);
+    expect_attract(false).type("menu\r").tap(Key::space, 2).tap(Key::p).wait(200);
+    expect_attract(false).then([&] { CHECK(leaves == 0); }).boot();
+}
+
+TEST_CASE_FIXTURE(Attract, "STARTUP.TXT may restart the PC after a screen that someone ended") {
+    disk.add("STARTUP TXT", "attract\nreboot\n");
+    wait(2).tap(Key::escape).wait(1).boot();
+    CHECK(restarted);
+}

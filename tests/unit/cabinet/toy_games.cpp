@@ -1,0 +1,102 @@
+// The games of the simulated PC.
+#include "games/catalogue.h"
+#include "games/lib/digest.h"
+#include "tests/unit/cabinet/test_arcade.h"
+
+namespace {
+
+class ToyGame final : public Game {
+public:
+    explicit ToyGame(const Setup& setup) : digest_(Digest().add(setup.seed)), online_(setup.has_network) {
+        arcade().setup = setup;
+    }
+
+    void step(const Input& input, Output& output) override {
+        static constexpr Cue hum{};
+        const Controls& controls = input.players[0];
+        (company_ ? shared_score_ : score_) += controls.presses(Toy::fire) ? 10 : 0;
+        over_ = controls.presses(Toy::die);
+        if (!company_) digest_.add(controls.held, controls.pressed, controls.axis_x, controls.axis_y);
+        company_ = online_ && arcade().has_company;
+        output.sustain(hum);
+        if (controls.presses(Toy::dodge)) output.report("bell\a");
+        arcade().input = input;
+        arcade().all_held |= controls.held;
+        arcade().all_pressed |= controls.pressed;
+        ++arcade().steps;
+        for (uint32_t tick = 0; tick < arcade().step_ticks; ++tick) arcade().tick();
+    }
+    void draw(Canvas& canvas) const override {
+        canvas.dot({5, 5}, Colour::red);
+        ++arcade().draws;
+        for (uint32_t tick = 0; tick < arcade().draw_ticks; ++tick) arcade().tick();
+    }
+    Controls bot() override {
+        Controls controls;
+        controls.press(score_ < 500 ? Toy::fire : Toy::die);
+        ++arcade().bot_steps;
+        return controls;
+    }
+    uint32_t score() const override { return score_ + shared_score_; }
+    bool over() const override { return over_; }
+    uint32_t digest() const override { return digest_.value(); }
+    StringView outcome() const override { return over_ ? "sunk" : ""; }
+    bool has_company() const override { return company_; }
+    void leave(Output& output) override {
+        ++arcade().leaves;
+        output.send({}, {});
+    }
+
+private:
+    static TestArcade& arcade() { return TestArcade::current(); }
+
+    Digest digest_;
+    bool online_;
+    bool company_ = false;
+    uint32_t score_ = 0;
+    uint32_t shared_score_ = 0;
+    bool over_ = false;
+};
+
+constexpr Action actions[] = {{Toy::fire, "fire", {Key::space, Key::left_ctrl}, Key::stick1_a},
+                              {Toy::die, "give up", {Key::x}, Key::stick1_down},
+                              {Toy::dodge, "dodge", {Key::q}},
+                              {.id = Toy::autopilot, .name = "autopilot", .keys = {Key::f1}, .autopilot = true}};
+constexpr StringView modes[] = {"alone", "host", "join"};
+constexpr StringView waves[] = {"1", "2", "3", "4"};
+constexpr StringView switches[] = {"on", "off"};
+constexpr When linked = when(ToyOption::mode, 1, 2);
+constexpr Option options[] = {
+    {.name = "mode", .values = modes, .help = "", .personal = true},
+    {"wave", waves, "", when(ToyOption::mode, 0)},
+    {.name = "stars", .values = switches, .help = "", .affects_rank = false, .unless = {when(ToyOption::sound, 1)}},
+    {"sound", switches, ""}};
+
+constexpr GameSpec make_spec(StringView name, size_t action_count, When networked, When guest) {
+    return {.name = name,
+            .summary = "A toy",
+            .colour = Colour::green,
+            .rules_version = 1,
+            .actions = {actions, action_count},
+            .options = options,
+            .analogue = true,
+            .networked = networked,
+            .drop_in = networked.values == always.values,
+            .guest = guest,
+            .udp_port = 4860,
+            .start = start<ToyGame>,
+            .draw_title = [](Canvas&, const Choices& choices, uint32_t) { TestArcade::current().on_title = choices; },
+            .draw_emblem = [](Canvas&, Point, uint32_t) {}};
+}
+
+}  // namespace
+
+constinit const GameSpec toy_spec = make_spec("toy", 2, linked, when(ToyOption::mode, 2));
+constinit const GameSpec lan_spec = make_spec("lan", 4, always, never);
+
+Span<const GameSpec* const> all_games() {
+    static constexpr const GameSpec* specs[] = {&toy_spec, &lan_spec};
+    return specs;
+}
+
+const GameSpec* find_game(StringView name) { return name == "toy" ? &toy_spec : name == "lan" ? &lan_spec : nullptr; }
