@@ -48,6 +48,7 @@ void SaveStore::remove_replay(StringView game, const Optional<Replay>& only) {
         return !only || (replay.score == only->score && (!replay.stamp || only->stamp == *replay.stamp));
     };
     if (is_meant(replays_.find(game))) replays_.remove(game);
+    if (replays_.size() == 0) replays_unwritten_ = false;
     if (is_meant(saved_replays::listed(records_.packed(), game).value_or({}))) saved_replays::unlist(records_, game);
 }
 
