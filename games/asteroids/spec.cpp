@@ -6,17 +6,12 @@ namespace asteroids {
 
 namespace {
 
-enum class Setting : uint8_t { field, wave, fire };
-enum class Field : uint8_t { waves, storm };
-
-constexpr StringView fields[] = {"waves", "storm"};
-constexpr StringView triggers[] = {"single", "repeat"};
-
-constexpr Option options[] = {
-    {"field", fields, "a storm is 27 rocks and a saucer, without end"},
-    {"wave", one_to_nine, "the wave to start at", when(Setting::field, Field::waves)},
-    {"fire", triggers, "one shot a press, or hold to keep firing"},
-};
+constexpr Option<bool> storm{
+    "field", {{"waves", false}, {"storm", true}}, false, "a storm is 27 rocks and a saucer, without end"};
+constexpr Option<int> wave{"wave", one_to_nine, 1, "the wave to start at", {.applies = storm.is(false)}};
+constexpr Option<bool> repeat_fire{
+    "fire", {{"single", false}, {"repeat", true}}, false, "one shot a press, or hold to keep firing"};
+constexpr const AnyOption* options[] = {&storm, &wave, &repeat_fire};
 
 constexpr Action actions[] = {
     {Move::left, "turn left", {Key::left, Key::a}, Key::stick1_left},
@@ -27,8 +22,7 @@ constexpr Action actions[] = {
 };
 
 Rules rules_for(const Choices& choices) {
-    const bool storm = static_cast<Field>(choices[Setting::field]) == Field::storm;
-    return {storm ? 1 : 1 + choices[Setting::wave], storm, choices[Setting::fire] != 0};
+    return {choices[storm] ? 1 : choices[wave], choices[storm], choices[repeat_fire]};
 }
 
 class Asteroids final : public Game {

@@ -1,8 +1,8 @@
 // The panel's pictures. Each costs the canvas one item where lines would cost a dozen.
 #pragma once
 
-#include "games/lib/geometry.h"
 #include "games/lib/sprite.h"
+#include "kernel/base/geometry.h"
 
 namespace battlezone {
 

@@ -24,7 +24,7 @@ constexpr int frames_per_crack_stage = 2;
 
 Battlezone::Battlezone(const Setup& setup)
     : battle_(rules_from(setup.choices), setup.seed),
-      two_treads_(when(Opt::drive, Drive::treads).holds(setup.choices)),
+      two_treads_(setup.choices[option::drive] == Drive::treads),
       effects_random_(~setup.seed) {}
 
 Treads Battlezone::treads_from(const Controls& controls) const {

@@ -5,8 +5,8 @@ namespace battlezone {
 
 namespace {
 
-constexpr When with_arrows = when(Opt::drive, Drive::arrows);
-constexpr When with_treads = when(Opt::drive, Drive::treads);
+constexpr When with_arrows = option::drive.is(Drive::arrows);
+constexpr When with_treads = option::drive.is(Drive::treads);
 
 constexpr Action actions[] = {
     {Act::forward, "forward", {Key::up, Key::w}, Key::stick1_up, Key::none, 0, with_arrows},
@@ -20,47 +20,20 @@ constexpr Action actions[] = {
     {Act::fire, "fire", {Key::space}, Key::stick1_a},
 };
 
-constexpr StringView drives[] = {"arrows", "treads"};
-constexpr StringView skills[] = {"recruit", "veteran", "ace"};
-constexpr StringView lives[] = {"3", "4", "5", "2"};
-constexpr StringView bonuses[] = {"15000", "25000", "50000", "none"};
-constexpr StringView missile_scores[] = {"10000", "20000", "30000", "5000"};
-constexpr StringView ranges[] = {"normal", "point-blank"};
-constexpr StringView foes[] = {"armed", "harmless"};
-
-// In the order of Opt.
-constexpr Option options[] = {
-    {.name = "drive", .values = drives, .help = "steer with arrows, or work each tread", .affects_rank = false},
-    {.name = "skill", .values = skills, .help = "veterans start with missiles, aces with supertanks"},
-    {.name = "lives", .values = lives, .help = "tanks to start with"},
-    {.name = "bonus", .values = bonuses, .help = "score for the first extra tank", .on_title_card = false},
-    {.name = "missiles", .values = missile_scores, .help = "score at which missiles begin", .on_title_card = false},
-    {.name = "range", .values = ranges, .help = "how far off tanks appear", .on_title_card = false},
-    {.name = "foes", .values = foes, .help = "harmless ones are for target practice"},
-};
-
-// An option's value as a number; zero for a word.
-uint32_t number(const Choices& choices, Opt option) {
-    uint32_t value = 0;
-    for (const char digit : options[static_cast<int>(option)].values[choices[option]])
-        if (digit <= '9') value = value * 10 + (digit - '0');
-    return value;
-}
-
 }  // namespace
 
 Rules rules_from(const Choices& choices) {
     Rules rules;
-    rules.lives = static_cast<int>(number(choices, Opt::lives));
-    rules.bonus_at = number(choices, Opt::bonus);
-    rules.missiles_from = number(choices, Opt::missiles);
-    if (when(Opt::skill, Skill::veteran).holds(choices)) rules.head_start = rules.missiles_from;
-    if (when(Opt::skill, Skill::ace).holds(choices)) {
+    rules.lives = choices[option::lives];
+    rules.bonus_at = choices[option::bonus];
+    rules.missiles_from = choices[option::missiles];
+    if (choices[option::skill] == Skill::veteran) rules.head_start = rules.missiles_from;
+    if (choices[option::skill] == Skill::ace) {
         rules.head_start = rules.missiles_from + 20000;
         rules.missiles_met = Battle::missiles_before_supertanks;
     }
-    rules.point_blank = when(Opt::range, Range::point_blank).holds(choices);
-    rules.harmless = when(Opt::foes, Foes::harmless).holds(choices);
+    rules.point_blank = choices[option::point_blank];
+    rules.harmless = choices[option::harmless];
     return rules;
 }
 
@@ -70,7 +43,7 @@ constinit const GameSpec spec{
     .colour = Colour::green,
     .rules_version = 1,
     .actions = actions,
-    .options = options,
+    .options = option::all,
     .start = start<Battlezone>,
     .draw_title = draw_title,
     .draw_emblem = draw_emblem,

@@ -8,15 +8,14 @@
 namespace bricks {
 
 enum class Move : uint8_t { left, right, serve };
-enum class Setting : uint8_t { bat };
 
 constexpr Action actions[] = {
     {Move::left, "left", {Key::left, Key::a}, Key::stick1_left},
     {Move::right, "right", {Key::right, Key::d}, Key::stick1_right},
     {Move::serve, "serve", {Key::space}, Key::stick1_a},
 };
-constexpr StringView bats[] = {"wide", "narrow"};
-constexpr Option options[] = {{"bat", bats, "how much room there is for error"}};
+constexpr Option<int> bat_reach{"bat", {{"wide", 56}, {"narrow", 36}}, 56, "how much room there is for error"};
+constexpr const AnyOption* options[] = {&bat_reach};
 
 constexpr Note bounce_notes[] = {{440, 40}}, smash_notes[] = {{880, 60, 1320}}, miss_notes[] = {{330, 400, 110}};
 constexpr Cue bounce{bounce_notes}, smash{smash_notes, Timbre::bell, 1}, miss{miss_notes, Timbre::buzz, 2};
@@ -40,7 +39,7 @@ Wall new_wall() {
 
 class Bricks final : public Game {
 public:
-    explicit Bricks(const Setup& setup) : reach_(setup.choices[Setting::bat] == 0 ? 56 : 36), random_(setup.seed) {}
+    explicit Bricks(const Setup& setup) : reach_(setup.choices[bat_reach]), random_(setup.seed) {}
 
     void step(const Input& input, Output& output) override {
         const Controls& player = input.players[0];

@@ -7,7 +7,7 @@ namespace dstar {
 constexpr int points_a_player = 100;
 
 DstarGame::DstarGame(const Setup& setup, uint16_t peer_port)
-    : networked_(setup.has_network && when(Opt::mode, Mode::lan).holds(setup.choices)),
+    : networked_(setup.has_network && setup.choices[option::mode] == Mode::lan),
       manned_(is_manned(setup.choices)),
       solo_(setup),
       shared_(setup, peer_port) {

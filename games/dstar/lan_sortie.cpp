@@ -4,8 +4,7 @@ namespace dstar {
 
 LanSortie::LanSortie(const Setup& setup, uint16_t peer_port)
     : Sortie(setup),
-      lan_(battle_, *this, session_seed_, {player().profile.name, static_cast<Team>(choices_[Opt::team])},
-           {setup.peer, peer_port}) {}
+      lan_(battle_, *this, session_seed_, {player().profile.name, choices_[option::team]}, {setup.peer, peer_port}) {}
 
 void LanSortie::step(const Input& input, Output& output) {
     output_ = &output;

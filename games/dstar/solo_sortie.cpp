@@ -6,7 +6,7 @@
 
 namespace dstar {
 
-SoloSortie::SoloSortie(const Setup& setup) : Sortie(setup), campaign_(campaign_seed_, choices_[Opt::wave] + 1) {
+SoloSortie::SoloSortie(const Setup& setup) : Sortie(setup), campaign_(campaign_seed_, choices_[option::wave]) {
     launch_player({0, 0, -1});       // With both the iron planet and the monolith in view.
     cockpit_.step({}, situation());  // In case it is drawn before the first step.
 }

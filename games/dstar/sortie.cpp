@@ -19,7 +19,7 @@ Sortie::Sortie(const Setup& setup)
       random_(setup.seed),
       campaign_seed_(random_.next()),
       session_seed_(random_.next()),
-      helm_(when(Opt::pitch, Pitch::inverted).holds(choices_)),
+      helm_(choices_[option::inverted]),
       own_robot_(random_.next()),
       bot_(random_.next()) {
     battle_.ships.push_back({});
@@ -30,7 +30,7 @@ Sortie::Sortie(const Setup& setup)
 }
 
 void Sortie::launch_player(Vec3 outward) {
-    diving_ = when(Opt::start, Start::dive).holds(choices_);
+    diving_ = choices_[option::dive];
     if (diving_) {
         outward = (outward / 3 - iron_planet.centre.unit()).unit();
         const Vec3 at = iron_planet.centre + outward * (iron_planet.radius + dive_from_height);
@@ -44,7 +44,7 @@ void Sortie::launch_player(Vec3 outward) {
 Orders Sortie::player_orders(const Controls& controls) {
     const Ship& ship = player();
     if (is_manned(choices_)) return helm_.read(controls, battle_, ship);
-    if (when(Opt::pilot, Pilot::robot).holds(choices_)) return autopilot(battle_, ship, false);
+    if (choices_[option::pilot] == Pilot::robot) return autopilot(battle_, ship, false);
     return own_robot_.hunt(battle_, ship, ace);
 }
 

@@ -50,6 +50,6 @@ private:
     Robot bot_;
 };
 
-inline bool is_manned(const Choices& choices) { return when(Opt::pilot, Pilot::human).holds(choices); }
+inline bool is_manned(const Choices& choices) { return choices[option::pilot] == Pilot::human; }
 
 }  // namespace dstar

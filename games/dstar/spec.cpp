@@ -25,28 +25,6 @@ constexpr Action actions[] = {
     {Act::pointer, "mouse steering", {Key::c}, Key::none, Key::mouse_left},
 };
 
-constexpr StringView modes[] = {"lan", "solo"};
-constexpr StringView teams[] = {"none", "red", "blue"};
-constexpr StringView starts[] = {"space", "dive"};
-constexpr StringView pitches[] = {"normal", "inverted"};
-constexpr StringView pilots[] = {"human", "robot", "auto"};
-
-constexpr When on_lan = when(Opt::mode, Mode::lan);
-constexpr When unmanned = when(Opt::pilot, Pilot::robot, Pilot::automatic);
-
-constexpr Option options[] = {
-    {.name = "mode", .values = modes, .help = "lan: other players can drop in", .affects_rank = false},
-    {.name = "team", .values = teams, .help = "friends cannot hurt you", .applies = on_lan, .affects_rank = false},
-    {.name = "wave", .values = one_to_nine, .help = "the first wave of robots", .unless = {on_lan, unmanned}},
-    {.name = "start", .values = starts, .help = "dive: pull out in time", .on_title_card = false},
-    {.name = "pitch",
-     .values = pitches,
-     .help = "inverted: pull back to climb",
-     .affects_rank = false,
-     .unless = {unmanned}},
-    {.name = "pilot", .values = pilots, .help = "robot circles; auto attacks", .on_title_card = false},
-};
-
 }  // namespace
 
 constinit const GameSpec spec{
@@ -55,9 +33,9 @@ constinit const GameSpec spec{
     .colour = Colour::orange,
     .rules_version = 1,
     .actions = actions,
-    .options = options,
+    .options = option::all,
     .analogue = true,
-    .networked = on_lan,
+    .networked = option::on_lan,
     .drop_in = true,
     .udp_port = game_port,
     .start = start<DstarGame>,

@@ -6,15 +6,9 @@ namespace invaders {
 
 namespace {
 
-enum class Setting : uint8_t { wave, lives };
-
-constexpr int lives_min = 3;
-constexpr StringView lives[] = {"3", "4", "5", "6"};
-
-constexpr Option options[] = {
-    {"wave", one_to_nine, "the wave to start at"},
-    {"lives", lives, "cannons to start with"},
-};
+constexpr Option<int> wave{"wave", one_to_nine, 1, "the wave to start at"};
+constexpr Option<int> lives{"lives", {3, 4, 5, 6}, 3, "cannons to start with"};
+constexpr const AnyOption* options[] = {&wave, &lives};
 
 constexpr Action actions[] = {
     {Move::left, "left", {Key::left, Key::a}, Key::stick1_left},
@@ -24,8 +18,7 @@ constexpr Action actions[] = {
 
 class Invaders final : public Game {
 public:
-    explicit Invaders(const Setup& setup)
-        : world_(setup.seed, 1 + setup.choices[Setting::wave], lives_min + setup.choices[Setting::lives]) {}
+    explicit Invaders(const Setup& setup) : world_(setup.seed, setup.choices[wave], setup.choices[lives]) {}
 
     void step(const Input& input, Output& output) override {
         world_.step(input.players[0], output);

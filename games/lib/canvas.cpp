@@ -1,7 +1,7 @@
 // Turns drawing calls into clipped items in screen pixels. The Scene does the rest.
 #include "games/lib/canvas.h"
 
-#include "games/lib/paint/scene.h"
+#include "kernel/display/scene.h"
 
 void Canvas::attach(Screen& screen, Scene& scene, const Font& font) {
     screen_ = &screen;

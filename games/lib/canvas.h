@@ -3,12 +3,12 @@
 // what stays the same, in the same order, costs almost nothing.
 #pragma once
 
-#include "games/lib/colour.h"
-#include "games/lib/geometry.h"
-#include "games/lib/paint/item.h"
-#include "games/lib/paint/pool.h"
 #include "games/lib/sprite.h"
+#include "kernel/base/geometry.h"
 #include "kernel/base/string_view.h"
+#include "kernel/display/colour.h"
+#include "kernel/display/item.h"
+#include "kernel/display/pool.h"
 
 class Scene;
 
@@ -22,9 +22,6 @@ public:
     static constexpr Point centre = area.centre();
     static constexpr int scale_max = 8;
     static constexpr int coordinate_max = 16383;  // Either way from the origin, for everything drawn.
-
-    // The screen must be black. `scene` is the canvas's working memory.
-    void attach(Screen& screen, Scene& scene, const Font& font);
 
     // A square, centred on `at`.
     void dot(Point at, Colour colour, int size = 1) {
@@ -80,11 +77,11 @@ public:
     // For this frame only: a flash towards a bright colour, or a fade towards black.
     void tint(Tint tint) { tint_ = tint; }
 
-    // Ends the frame. The cabinet calls it; games do not. Presenting an empty frame blanks the screen,
-    // and must be done before one game's sprites give way to another's.
-    void present();
-
 private:
+    friend class Renderer;
+
+    void attach(Screen& screen, Scene& scene, const Font& font);
+    void present();
     int to_screen(int units) const { return shrink_ == 0 ? units : units * shrink_ >> 16; }
     Point to_screen(Point point) const { return {to_screen(point.x), to_screen(point.y)}; }
     // The same, without multiplying, for a point on the canvas.

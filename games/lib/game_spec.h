@@ -2,55 +2,10 @@
 #pragma once
 
 #include "games/lib/game.h"
+#include "games/lib/option.h"
 #include "kernel/base/key.h"
 
-constexpr size_t options_max = 24;
 constexpr size_t actions_max = 32;
-
-// For each of a game's options, in order, the index of the chosen value.
-struct Choices {
-    Array<uint8_t, options_max> values{};
-
-    constexpr uint8_t operator[](auto option) const { return values[static_cast<size_t>(option)]; }
-    constexpr void set(auto option, auto value) { values[static_cast<size_t>(option)] = static_cast<uint8_t>(value); }
-    constexpr bool operator==(const Choices&) const = default;
-};
-
-// A condition on one option.
-struct When {
-    uint8_t option = 0;
-    uint32_t values = UINT32_MAX;  // A bit for each value that meets it.
-
-    constexpr bool holds(const Choices& choices) const { return (values >> choices[option] & 1) != 0; }
-};
-
-constexpr When always{};
-constexpr When never{0, 0};
-
-constexpr When when(auto option, auto... values) {
-    return {static_cast<uint8_t>(option), (Controls::bit(values) | ...)};
-}
-
-struct Both {
-    When first = never;
-    When second = always;
-
-    constexpr bool holds(const Choices& choices) const { return first.holds(choices) && second.holds(choices); }
-};
-
-// Typed as `name=value`, or as the value alone if no other option has it. The first value is the default.
-struct Option {
-    StringView name;
-    Span<const StringView> values;  // At most 32, in lower case.
-    StringView help;
-    When applies = always;      // Otherwise it is left off the title card, and the game ignores it.
-    bool on_title_card = true;  // False for those that are only typed.
-    bool affects_rank = true;   // Only games with all such options at their defaults enter the score table.
-    Both unless{};              // It does not apply then either.
-    bool personal = false;      // A GameSpec::guest chooses it too.
-};
-
-inline constexpr StringView one_to_nine[] = {"1", "2", "3", "4", "5", "6", "7", "8", "9"};
 
 // Lets a game list its own enum's values.
 struct ActionId {
@@ -94,11 +49,11 @@ struct GameSpec {
     Colour colour;           // Of its name on the title card and in the menu.
     uint16_t rules_version;  // Raise it whenever old recordings would play out differently.
     Span<const Action> actions;
-    Span<const Option> options{};
-    bool analogue = false;   // Wants Controls::axis_x and axis_y.
-    When networked = never;  // Network games cannot be paused or recorded.
-    bool drop_in = false;    // Except this one, whenever it has no company.
-    When guest = never;      // It joins a host, who chooses the seed and the options. Only a guest takes an address.
+    Span<const AnyOption* const> options{};  // Recordings hold them in this order.
+    bool analogue = false;                   // Wants Controls::axis_x and axis_y.
+    When networked = never;                  // Network games cannot be paused or recorded.
+    bool drop_in = false;                    // Except this one, whenever it has no company.
+    When guest = never;  // It joins a host, who chooses the seed and the options. Only a guest takes an address.
     uint16_t udp_port = 0;
 
     Game* (*start)(GameMemory& memory, const Setup& setup);
@@ -107,14 +62,12 @@ struct GameSpec {
     // The menu's picture of the game, within emblem_size.
     void (*draw_emblem)(Canvas& canvas, Point centre, uint32_t frame);
 
-    constexpr bool left_to_host(size_t option, const Choices& choices) const {
-        return guest.holds(choices) && !options[option].personal;
+    constexpr bool has_network_play() const { return networked != never; }
+    constexpr When takes_address() const { return guest != never ? guest : networked; }
+    constexpr bool applies(const AnyOption& option, const Choices& choices) const {
+        const bool excepted = option.unless[0].holds(choices) && option.unless[1].holds(choices);
+        return option.applies.holds(choices) && !excepted && (option.personal || !guest.holds(choices));
     }
-    constexpr bool applies(size_t option, const Choices& choices) const {
-        return options[option].applies.holds(choices) && !options[option].unless.holds(choices) &&
-               !left_to_host(option, choices);
-    }
-    constexpr When takes_address() const { return guest.values != never.values ? guest : networked; }
 };
 
 // For GameSpec::start.

@@ -1,8 +1,8 @@
 // On the canvas y points down, so angle 0 is to the right and angles grow clockwise.
 #pragma once
 
-#include "games/lib/geometry.h"
 #include "games/lib/trig.h"
+#include "kernel/base/geometry.h"
 
 struct Vec2 {
     Fixed x;

@@ -22,20 +22,19 @@ Match::Match(const Choices& choices, uint32_t seed)
     : choices_(choices),
       rules_(rules_for(choices)),
       random_(seed),
-      level_(rules_.classic ? 1 : choices[Setting::level] + 1),
+      level_(rules_.classic ? 1 : choices[option::level]),
       plan_(plan_round()),
       arena_(rules_, plan_, random_.next()) {}
 
 Optional<int> Match::unmanned_side() const {
-    if (chosen(choices_, Setting::mode, Mode::computer)) return other_side(choices_[Setting::side]);
-    if (chosen(choices_, Setting::mode, Mode::solo)) return 1;
+    if (choices_[option::mode] == Mode::computer) return other_side(choices_[option::side]);
+    if (choices_[option::mode] == Mode::solo) return 1;
     return {};
 }
 
 // 0 for a cadet or a human, 1 for a pilot and 2 for an ace.
 int Match::skill_rank() const {
-    if (!chosen(choices_, Setting::mode, Mode::computer) || chosen(choices_, Setting::skill, Skill::cadet)) return 0;
-    return chosen(choices_, Setting::skill, Skill::ace) ? 2 : 1;
+    return choices_[option::mode] == Mode::computer ? static_cast<int>(choices_[option::skill]) : 0;
 }
 
 int Match::computer_rating() const {
@@ -45,9 +44,9 @@ int Match::computer_rating() const {
 }
 
 RoundPlan Match::plan_round() const {
-    RoundPlan plan{.target_practice = chosen(choices_, Setting::mode, Mode::solo)};
+    RoundPlan plan{.target_practice = choices_[option::mode] == Mode::solo};
     if (rules_.classic) return plan;
-    if (chosen(choices_, Setting::asteroids, Switch::on)) plan.rocks = min(level_ + 1, int{Arena::rocks_max});
+    if (choices_[option::asteroids]) plan.rocks = min(level_ + 1, int{Arena::rocks_max});
     plan.shields.fill(Ship::full_shield);
     if (played_for_levels())
         plan.shields[*unmanned_side()] = first_enemy_shield + enemy_shield_per_level * (level_ - 1);

@@ -26,7 +26,7 @@ public:
     const Standing& standing(int side) const { return standings_[side]; }
     const RoundPlan& plan() const { return plan_; }
     int round() const { return round_; }
-    int length() const { return match_lengths[choices_[Setting::rounds]]; }  // In Classic.
+    int length() const { return choices_[option::rounds]; }  // In Classic.
     int level() const { return level_; }
     bool over() const { return over_; }
     uint32_t digest() const;

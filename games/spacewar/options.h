@@ -1,4 +1,4 @@
-// What can be chosen on the title card. Each enum lists an option's values in the order of its table.
+// What can be chosen on the title card.
 #pragma once
 
 #include "games/lib/game_spec.h"
@@ -9,32 +9,58 @@ extern const GameSpec spec;
 
 enum class Helm : uint8_t { left, right, thrust, fire, hyperspace, count };
 
-enum class Setting : uint8_t {
-    // clang-format off
-    rules, mode, side, skill, pace, rounds, level, sun, stars, asteroids, sound,
-    trigger, turning, gravity, capture, keys, count,
-    // clang-format on
-};
-
-enum class Era : uint8_t { classic, colour };
 enum class Mode : uint8_t { computer, duel, solo, host, join };
-enum class Skill : uint8_t { pilot, cadet, ace };
-enum class Pace : uint8_t { lively, original };
-enum class Switch : uint8_t { on, off };
+enum class Skill : uint8_t { cadet, pilot, ace };
 enum class Trigger : uint8_t { repeat, single, barrage };
-enum class Turning : uint8_t { gyros, rockets };
-enum class Gravity : uint8_t { full, quarter };
-enum class Capture : uint8_t { corner, lethal };
-enum class Keys : uint8_t { modern, dos };
 
-constexpr Array<uint8_t, 6> match_lengths{{5, 1, 3, 9, 15, 31}};
 constexpr int level_max = 9;
 
-template <class Value>
-constexpr bool chosen(const Choices& choices, Setting setting, Value value) {
-    return choices[setting] == static_cast<uint8_t>(value);
-}
+namespace option {
 
-constexpr When linked = when(Setting::mode, Mode::host, Mode::join);
+// Rules and skill leave a game ranked, because the points allow for them.
+// clang-format off
+inline constexpr Option<bool> classic{"rules", {{"classic", true}, {"3060", false}}, true,
+    "the PDP-1's duel, or colour and shields", {.affects_rank = false}};
+inline constexpr Option<Mode> mode{"mode",
+    {{"computer", Mode::computer}, {"duel", Mode::duel}, {"solo", Mode::solo}, {"host", Mode::host}, {"join", Mode::join}},
+    Mode::computer, "who flies the other ship; host and join use the LAN", {.personal = true}};
+constexpr When in_classic = classic.is(true);
+constexpr When in_3060 = classic.is(false);
+constexpr When against_computer = mode.is(Mode::computer);
+
+inline constexpr Option<int> side{"side", {{"left", 0}, {"right", 1}}, 0,
+    "your ship", {.applies = against_computer, .affects_rank = false}};
+inline constexpr Option<Skill> skill{"skill", {{"pilot", Skill::pilot}, {"cadet", Skill::cadet}, {"ace", Skill::ace}},
+    Skill::pilot, "the computer's; a cadet pays least and an ace most",
+    {.applies = against_computer, .affects_rank = false}};
+inline constexpr Option<bool> lively{"pace", {{"lively", true}, {"original", false}}, true,
+    "the original is as slow as it was in 1962", {.applies = in_classic}};
+inline constexpr Option<int> rounds{"rounds", {5, 1, 3, 9, 15, 31}, 5, "the length of the match", {.applies = in_classic}};
+inline constexpr Option<int> level{"level", one_to_nine, 1, "where to start", {.applies = in_3060}};
+inline constexpr Option<bool> sun{"sun", on_or_off, true, "the sun and its gravity"};
+inline constexpr Option<bool> stars{"stars", on_or_off, true, "the background", {.affects_rank = false, .personal = true}};
+inline constexpr Option<bool> asteroids{"asteroids", on_or_off, true,
+    "one more each level, up to eight", {.applies = in_3060}};
+inline constexpr Option<bool> sound{"sound", on_or_off, true,
+    "the PDP-1 had none", {.affects_rank = false, .personal = true}};
+inline constexpr Option<Trigger> trigger{"trigger",
+    {{"repeat", Trigger::repeat}, {"single", Trigger::single}, {"barrage", Trigger::barrage}}, Trigger::repeat,
+    "hold to fire, a shot a press, or guns that never stop"};
+inline constexpr Option<bool> rockets{"turning", {{"gyros", false}, {"rockets", true}}, false,
+    "rockets leave the ship spinning", {.applies = in_classic}};
+inline constexpr Option<int> gravity_divisor{"gravity", {{"full", 1}, {"quarter", 4}}, 1,
+    "the sun's pull", {.applies = in_classic, .unless = {sun.is(false)}}};
+inline constexpr Option<bool> lethal_sun{"capture", {{"corner", false}, {"lethal", true}}, false,
+    "the sun throws you to the corner, or kills", {.applies = in_classic, .unless = {sun.is(false)}}};
+inline constexpr Option<bool> dos_keys{"keys", {{"modern", false}, {"dos", true}}, false,
+    "dos: Ctrl fires and Insert jumps", {.affects_rank = false, .personal = true}};
+
+inline constexpr const AnyOption* all[] = {&classic, &mode, &side, &skill, &lively, &rounds, &level, &sun, &stars,
+    &asteroids, &sound, &trigger, &rockets, &gravity_divisor, &lethal_sun, &dos_keys};
+// clang-format on
+
+}  // namespace option
+
+constexpr When linked = option::mode.is(Mode::host, Mode::join);
 
 }  // namespace spacewar

@@ -57,20 +57,20 @@ constexpr int rocket_turn_frames = 16;
 constexpr int barrage_reload = 2;  // Quick enough to keep all sixteen of a 3060 ship's tubes empty.
 
 Rules classic_rules(const Choices& choices) {
-    Rules rules = chosen(choices, Setting::pace, Pace::original) ? original : lively;
-    rules.spin_inertia = chosen(choices, Setting::turning, Turning::rockets);
+    Rules rules = choices[option::lively] ? lively : original;
+    rules.spin_inertia = choices[option::rockets];
     if (rules.spin_inertia) rules.engine.turn_frames = rocket_turn_frames;
-    rules.sun.lethal = chosen(choices, Setting::capture, Capture::lethal);
-    if (chosen(choices, Setting::gravity, Gravity::quarter)) rules.sun.mass = rules.sun.mass / 4;
+    rules.sun.lethal = choices[option::lethal_sun];
+    rules.sun.mass = rules.sun.mass / choices[option::gravity_divisor];
     return rules;
 }
 
 }  // namespace
 
 Rules rules_for(const Choices& choices) {
-    Rules rules = chosen(choices, Setting::rules, Era::classic) ? classic_rules(choices) : colour;
-    if (chosen(choices, Setting::sun, Switch::off)) rules.sun = {};
-    rules.trigger = static_cast<Trigger>(choices[Setting::trigger]);
+    Rules rules = choices[option::classic] ? classic_rules(choices) : colour;
+    if (!choices[option::sun]) rules.sun = {};
+    rules.trigger = choices[option::trigger];
     if (rules.trigger == Trigger::barrage && !rules.classic) rules.gun.reload = barrage_reload;
     return rules;
 }

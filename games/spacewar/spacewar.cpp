@@ -27,7 +27,7 @@ Spacewar::Spacewar(const Setup& setup)
 
 int Spacewar::own_side() const {
     if (const Optional<int> unmanned = match_.unmanned_side()) return other_side(*unmanned);
-    return chosen(choices_, Setting::mode, Mode::join) ? 1 : 0;
+    return choices_[option::mode] == Mode::join ? 1 : 0;
 }
 
 Pilots Spacewar::pilots() const {
@@ -44,11 +44,11 @@ void Spacewar::step(const Input& input, Output& output) {
 }
 
 BothControls Spacewar::local_controls(const Input& input) {
-    if (chosen(choices_, Setting::mode, Mode::duel)) return input.players;
+    if (choices_[option::mode] == Mode::duel) return input.players;
     BothControls controls{};
     const int other = other_side(own_side());
     controls[own_side()] = either_player(input);
-    if (chosen(choices_, Setting::mode, Mode::computer))
+    if (choices_[option::mode] == Mode::computer)
         controls[other] = computer_.fly(match_.arena(), other, match_.computer_rating());
     return controls;
 }
@@ -80,13 +80,13 @@ void Spacewar::play(const BothControls& controls, Output& output) {
     if (match_.over()) verdict_ = match_.verdict();
     if (match_.arena().rules.classic) scope_view_.step(match_.arena());
     else colour_view_.step(match_.arena());
-    if (chosen(choices_, Setting::sound, Switch::on)) play_sounds(match_.arena(), output);
+    if (choices_[option::sound]) play_sounds(match_.arena(), output);
 }
 
 void Spacewar::draw(Canvas& canvas) const {
     const bool is_linked = linked.holds(choices_);
     if (is_linked && !connection_.paired()) return draw_lobby(canvas, connection_);
-    const bool stars = chosen(choices_, Setting::stars, Switch::on);
+    const bool stars = choices_[option::stars];
     const uint32_t points = match_.standing(own_side()).points;
     Digest version;
     version.add(match_.round(), match_.over(), points, scope_view_.sky_drift(), connection_.other_name().size());

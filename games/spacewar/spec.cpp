@@ -4,12 +4,8 @@
 namespace spacewar {
 namespace {
 
-constexpr When classic = when(Setting::rules, Era::classic);
-constexpr When colour = when(Setting::rules, Era::colour);
-constexpr When against_computer = when(Setting::mode, Mode::computer);
-constexpr When no_sun = when(Setting::sun, Switch::off);
-constexpr When modern_keys = when(Setting::keys, Keys::modern);
-constexpr When dos_keys = when(Setting::keys, Keys::dos);
+constexpr When modern_keys = option::dos_keys.is(false);
+constexpr When dos_keys = option::dos_keys.is(true);
 
 constexpr Action actions[] = {
     {Helm::left, "turn left", {Key::left}, Key::stick1_left},
@@ -26,51 +22,6 @@ constexpr Action actions[] = {
     {Helm::hyperspace, "hyperspace", {Key::q}, Key::stick2_b, Key::none, 1},
 };
 
-constexpr StringView eras[] = {"classic", "3060"};
-constexpr StringView modes[] = {"computer", "duel", "solo", "host", "join"};
-constexpr StringView seats[] = {"left", "right"};
-constexpr StringView skills[] = {"pilot", "cadet", "ace"};
-constexpr StringView paces[] = {"lively", "original"};
-constexpr StringView lengths[match_lengths.size()] = {"5", "1", "3", "9", "15", "31"};
-constexpr StringView switches[] = {"on", "off"};
-constexpr StringView triggers[] = {"repeat", "single", "barrage"};
-constexpr StringView turnings[] = {"gyros", "rockets"};
-constexpr StringView gravities[] = {"full", "quarter"};
-constexpr StringView captures[] = {"corner", "lethal"};
-constexpr StringView key_sets[] = {"modern", "dos"};
-
-// Rules and skill leave a game ranked, because the points allow for them.
-constexpr Option options[static_cast<size_t>(Setting::count)] = {
-    {.name = "rules", .values = eras, .help = "the PDP-1's duel, or colour and shields", .affects_rank = false},
-    {.name = "mode", .values = modes, .help = "who flies the other ship; host and join use the LAN", .personal = true},
-    {.name = "side", .values = seats, .help = "your ship", .applies = against_computer, .affects_rank = false},
-    {.name = "skill",
-     .values = skills,
-     .help = "the computer's; a cadet pays least and an ace most",
-     .applies = against_computer,
-     .affects_rank = false},
-    {"pace", paces, "the original is as slow as it was in 1962", classic},
-    {"rounds", lengths, "the length of the match", classic},
-    {"level", one_to_nine, "where to start", colour},
-    {"sun", switches, "the sun and its gravity"},
-    {.name = "stars", .values = switches, .help = "the background", .affects_rank = false, .personal = true},
-    {"asteroids", switches, "one more each level, up to eight", colour},
-    {.name = "sound", .values = switches, .help = "the PDP-1 had none", .affects_rank = false, .personal = true},
-    {"trigger", triggers, "hold to fire, a shot a press, or guns that never stop"},
-    {"turning", turnings, "rockets leave the ship spinning", classic},
-    {.name = "gravity", .values = gravities, .help = "the sun's pull", .applies = classic, .unless = {no_sun}},
-    {.name = "capture",
-     .values = captures,
-     .help = "the sun throws you to the corner, or kills",
-     .applies = classic,
-     .unless = {no_sun}},
-    {.name = "keys",
-     .values = key_sets,
-     .help = "dos: Ctrl fires and Insert jumps",
-     .affects_rank = false,
-     .personal = true},
-};
-
 }  // namespace
 
 constinit const GameSpec spec{
@@ -79,9 +30,9 @@ constinit const GameSpec spec{
     .colour = Colour::cyan,
     .rules_version = 1,
     .actions = actions,
-    .options = options,
+    .options = option::all,
     .networked = linked,
-    .guest = when(Setting::mode, Mode::join),
+    .guest = option::mode.is(Mode::join),
     .udp_port = udp_port,
     .start = start<Spacewar>,
     .draw_title = draw_title,

@@ -15,15 +15,15 @@ constexpr StringView network_flag = "--lan";
 
 bool is_flag(StringView word, StringView flag) { return equal_ignoring_case(word, without_dashes(flag)); }
 
-Optional<size_t> find_value(const Option& option, StringView word) {
-    const StringView* value =
-        find_if(option.values, [&](StringView other) { return equal_ignoring_case(other, word); });
+Optional<size_t> find_value(const AnyOption& option, StringView word) {
+    const auto* value =
+        find_if(option.values, [&](const auto& other) { return equal_ignoring_case(other.word, word); });
     if (value == nullptr) return {};
     return value - option.values.begin();
 }
 
 int options_with_value(const GameSpec& game, StringView word) {
-    return count_if(game.options, [&](const Option& option) { return find_value(option, word).has_value(); });
+    return count_if(game.options, [&](const AnyOption* option) { return find_value(*option, word).has_value(); });
 }
 
 // Words such as "on" and "3" say too little to be worth offering alone.
@@ -39,7 +39,7 @@ public:
         for (rest_ = words; !rest_.empty();)
             if (!take(next_word())) return {};
         if (!check_options_apply() || !check_network_applies()) return {};
-        const bool chose_network_play = given_[game_.networked.option] && game_.networked.holds(setup_.choices);
+        const bool chose_network_play = was_given(game_.networked.option) && game_.networked.holds(setup_.choices);
         const GameArguments arguments{setup_, chose_network_play || network_flag_given_ || bool(setup_.peer),
                                       network_option()};
         if ((arguments.asks_for_network || !arguments.network_option.empty()) && !network::find_card()) {
@@ -64,7 +64,7 @@ private:
         const StringView word = without_dashes(typed);
         if (const auto equals = word.find('=')) return take_pair(word.substr(0, *equals), word.substr(*equals + 1));
         if (const int count = options_with_value(game_, word); count > 0 && (word == typed || !is_digit(word[0]))) {
-            const Option& first = *find_if(game_.options, [&](auto& option) { return bool(find_value(option, word)); });
+            const auto& first = **find_if(game_.options, [&](auto* option) { return bool(find_value(*option, word)); });
             // A lone digit could as well be a number of players.
             if (word.size() == 1 && is_digit(word[0]))
                 return complain("say what '{}' is for, as in {}={}", word, first.name, word);
@@ -73,35 +73,40 @@ private:
         }
         if (find_option(word) != nullptr || is_flag(word, seed_flag) || is_player_name_option(word))
             return take_pair(word, next_word());
-        if (has_network_play(game_) && is_flag(word, network_flag)) return network_flag_given_ = true;
-        if (has_network_play(game_) && word.find('.')) return take_address(typed);
+        if (game_.has_network_play() && is_flag(word, network_flag)) return network_flag_given_ = true;
+        if (game_.has_network_play() && word.find('.')) return take_address(typed);
         return refuse_unknown(typed);
     }
 
     bool take_pair(StringView name, StringView value) {
-        if (const Option* option = find_option(name)) return choose(*option, value);
+        if (const AnyOption* option = find_option(name)) return choose(*option, value);
         if (is_flag(name, seed_flag)) return take_seed(value);
         return is_player_name_option(name) ? take_player_name(value) : refuse_unknown(name);
     }
 
     bool is_player_name_option(StringView word) const {
-        return has_network_play(game_) && equal_ignoring_case(word, "name");
+        return game_.has_network_play() && equal_ignoring_case(word, "name");
     }
 
-    const Option* find_option(StringView name) const {
-        return find_if(game_.options, [&](const Option& option) { return equal_ignoring_case(option.name, name); });
+    const AnyOption* find_option(StringView name) const {
+        const auto* found =
+            find_if(game_.options, [&](auto* option) { return equal_ignoring_case(option->name, name); });
+        return found != nullptr ? *found : nullptr;
     }
 
-    bool choose(const Option& option, StringView word) {
+    bool was_given(const AnyOption* option) const {
+        return count_if(given_, [&](const AnyOption* other) { return other == option; }) > 0;
+    }
+
+    bool choose(const AnyOption& option, StringView word) {
         if (word.empty()) return complain("{} needs a value: {}={}", option.name, option.name, describe_values(option));
         const auto value = find_value(option, word);
         if (!value)
             return complain("{} cannot be '{}'; it takes {}", option.name, shortened(word), describe_values(option));
-        const size_t index = &option - game_.options.begin();
-        if (given_[index] && setup_.choices[index] != *value)
-            return complain("{} cannot be both {} and {}", option.name, option.values[setup_.choices[index]], word);
-        setup_.choices.set(index, *value);
-        given_[index] = true;
+        if (was_given(&option) && setup_.choices.index(option) != *value)
+            return complain("{} cannot be both {} and {}", option.name, setup_.choices.word(option), word);
+        setup_.choices.set_index(option, *value);
+        if (!was_given(&option)) given_.push_back(&option);
         return true;
     }
 
@@ -132,10 +137,10 @@ private:
     bool refuse_unknown(StringView word) const {
         Spelling spelling(word);
         spelling.offer(seed_flag);
-        for (const Option& option : game_.options) {
-            spelling.offer(option.name);
-            for (const StringView value : option.values)
-                if (is_offered_alone(game_, value)) spelling.offer(value);
+        for (const AnyOption* option : game_.options) {
+            spelling.offer(option->name);
+            for (const auto& value : option->values)
+                if (is_offered_alone(game_, value.word)) spelling.offer(value.word);
         }
         return spelling.complain("option", format("'help {}' lists them", game_.name));
     }
@@ -143,30 +148,29 @@ private:
     // The game would ignore `what`, and the player would not know.
     bool check_applies(StringView what, When condition) const {
         if (condition.holds(setup_.choices)) return true;
-        return complain("{} needs {}", what, describe_condition(game_, condition));
+        return complain("{} needs {}", what, describe_condition(condition));
     }
 
     FixedString<50> chosen(When condition) const {
-        const Option& option = game_.options[condition.option];
-        return format<50>("{}={}", option.name, option.values[setup_.choices[condition.option]]);
+        return format<50>("{}={}", condition.option->name, setup_.choices.word(*condition.option));
     }
 
     bool refuse_as_guest(StringView what) const {
         return complain("{} is for the host to choose, not with {}", what, chosen(game_.guest));
     }
 
-    bool check_option_applies(size_t index) const {
-        const Option& option = game_.options[index];
-        if (game_.left_to_host(index, setup_.choices)) return refuse_as_guest(option.name);
-        if (!option.unless.holds(setup_.choices)) return check_applies(option.name, option.applies);
-        return complain(
-            option.unless.second.values == always.values ? "{} does nothing with {}" : "{} does nothing with {} and {}",
-            option.name, chosen(option.unless.first), chosen(option.unless.second));
+    bool check_option_applies(const AnyOption& option) const {
+        if (game_.applies(option, setup_.choices)) return true;
+        if (!option.personal && game_.guest.holds(setup_.choices)) return refuse_as_guest(option.name);
+        if (!check_applies(option.name, option.applies)) return false;
+        const auto [first, second] = option.unless;
+        if (second == always) return complain("{} does nothing with {}", option.name, chosen(first));
+        return complain("{} does nothing with {} and {}", option.name, chosen(first), chosen(second));
     }
 
     bool check_options_apply() const {
-        for (size_t index = 0; index < game_.options.size(); ++index)
-            if (given_[index] && !check_option_applies(index)) return false;
+        for (const AnyOption* option : given_)
+            if (!check_option_applies(*option)) return false;
         return !seed_given_ || !game_.guest.holds(setup_.choices) || refuse_as_guest(seed_flag);
     }
 
@@ -176,19 +180,15 @@ private:
     }
 
     StringView network_option() const {
-        for (size_t index = 0; index < game_.options.size(); ++index) {
-            const When applies = game_.options[index].applies;
-            const bool only_online = applies.option == game_.networked.option && applies.values != always.values &&
-                                     (applies.values & ~game_.networked.values) == 0;
-            if (given_[index] && only_online) return game_.options[index].name;
-        }
+        for (const AnyOption* option : given_)
+            if (option->applies != always && option->applies == game_.networked) return option->name;
         return {};
     }
 
     const GameSpec& game_;
     Arguments rest_;
     Setup setup_;
-    Array<bool, options_max> given_{};
+    FixedVector<const AnyOption*, options_max> given_;
     bool network_flag_given_ = false;
     bool seed_given_ = false;
 };
@@ -200,10 +200,10 @@ Optional<GameArguments> parse_game_arguments(const GameSpec& game, Arguments wor
 }
 
 void offer_game_arguments(const GameSpec& game, Completions& completions) {
-    for (const Option& option : game.options) {
-        for (const StringView value : option.values) {
-            completions.offer(format("{}={}", option.name, value));
-            if (is_offered_alone(game, value)) completions.offer(value);
+    for (const AnyOption* option : game.options) {
+        for (const auto& value : option->values) {
+            completions.offer(format("{}={}", option->name, value.word));
+            if (is_offered_alone(game, value.word)) completions.offer(value.word);
         }
     }
     completions.offer(seed_flag);

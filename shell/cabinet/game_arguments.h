@@ -13,6 +13,3 @@ struct GameArguments {
 // Nothing after a mistake, which it has named on the console.
 Optional<GameArguments> parse_game_arguments(const GameSpec& game, Arguments words, uint32_t default_seed);
 void offer_game_arguments(const GameSpec& game, Completions& completions);
-
-// Whether it takes an address and name=TEXT.
-inline bool has_network_play(const GameSpec& game) { return game.networked.values != never.values; }

@@ -63,7 +63,7 @@ public:
         for (size_t action = first; action < min(count, first + rows_max); ++action)
             draw_row(canvas, action, rows_top + static_cast<int>(action - first) * pitch);
 
-        const auto condition = describe_condition(game_, game_.actions[place_.action].applies);
+        const auto condition = describe_condition(game_.actions[place_.action].applies);
         if (!message_.empty()) {
             look::centred(canvas, message_, look::status_y, Colour::orange);
         } else if (!condition.empty()) {

@@ -24,7 +24,7 @@ void write_cell(StringView text, size_t columns, Colour colour) {
 FixedString<100> key_cell(const Bindings& bindings, size_t action) {
     const GameSpec& game = bindings.game();
     const auto keys = bindings.describe(action);
-    const auto condition = describe_condition(game, game.actions[action].applies);
+    const auto condition = describe_condition(game.actions[action].applies);
     return format(condition.empty() ? "  {}: {}" : "  {}: {} [{}]", describe_action(game, action),
                   keys.empty() ? "none" : keys.view(), condition);
 }
@@ -56,7 +56,8 @@ void print_games() {
 void print_options(const GameSpec& game) {
     if (game.options.empty()) return;
     console::write_line("Options (the first value is the default)", game.colour);
-    for (const Option& option : game.options) {
+    for (const AnyOption* each : game.options) {
+        const AnyOption& option = *each;
         const auto usage = format<160>("  {}={}", option.name, describe_values(option));
         const bool fits =
             usage.size() < option_columns && option_columns + option.help.size() < size_t(console::columns());

@@ -20,11 +20,7 @@ StringView read_text(ByteReader& reader) { return as_text(reader.bytes(reader.u8
 
 bool read_setup(ByteReader& reader, const GameSpec& game, Setup& setup) {
     setup.seed = reader.u32();
-    if (reader.u8() != game.options.size()) return false;
-    for (size_t option = 0; option < game.options.size(); ++option) {
-        setup.choices.set(option, reader.u8());
-        if (setup.choices[option] >= game.options[option].values.size()) return false;
-    }
+    if (reader.u8() != game.options.size() || !setup.choices.read(reader, game.options)) return false;
     setup.player_name = read_text(reader);
     return true;
 }
@@ -37,7 +33,7 @@ ByteWriter after_header(Span<uint8_t> buffer, const GameSpec& game, const Setup&
     writer.u16(game.rules_version);
     writer.u32(setup.seed);
     writer.u8(game.options.size());
-    writer.bytes({setup.choices.values.data(), game.options.size()});
+    setup.choices.write(writer, game.options);
     write_text(writer, setup.player_name);
     return writer;
 }

@@ -67,7 +67,7 @@ size_t merge_score_tables(Bytes before, Bytes in_memory, Bytes on_disk, Span<uin
 }
 
 bool is_ranked(const GameSpec& game, const Choices& choices) {
-    for (size_t index = 0; index < game.options.size(); ++index)
-        if (game.options[index].affects_rank && game.applies(index, choices) && choices[index] != 0) return false;
+    for (const AnyOption* option : game.options)
+        if (option->affects_rank && game.applies(*option, choices) && choices.index(*option) != 0) return false;
     return true;
 }

@@ -4,7 +4,7 @@
 #include "drivers/pit.h"
 #include "drivers/video.h"
 #include "games/lib/frame_time.h"
-#include "games/lib/paint/scene.h"
+#include "games/lib/renderer.h"
 #include "shell/cabinet/leftover_keys.h"
 #include "shell/cabinet/look.h"
 #include "shell/cabinet/pacer.h"
@@ -22,8 +22,7 @@ static_assert(Pacer::ticks_per_frame * 1000 / pit::ticks_per_second == frame_mil
 
 constexpr int announcement_frames = frames_in(2.5);
 
-constinit Canvas canvas;
-constinit Scene scene;
+constinit Renderer renderer;
 uint32_t taps_and_acts = 0;
 int stages_open = 0;
 constinit FixedString<80> announcement;
@@ -93,10 +92,11 @@ void wait_for_step(Pacer& pacer) {
 }
 
 void present(const Act& act, StringView toast) {
+    Canvas& canvas = renderer.canvas();
     act.draw(canvas);
     if (!toast.empty()) look::toast(canvas, toast);
     else if (!act.caption.empty()) look::caption(canvas, act.caption);
-    canvas.present();
+    renderer.present();
 }
 
 }  // namespace
@@ -108,7 +108,7 @@ Stage::Stage() {
     leftovers = {};
     last_touched_frame = frame;
     console::hide();
-    canvas.attach(video::screen(), scene, video::font());
+    renderer.attach(video::screen(), video::font());
 }
 
 Stage::~Stage() {
@@ -137,7 +137,7 @@ void Stage::show(const Act& act, StringView toast) {
     present(act, toast);
 }
 
-void Stage::blank() { canvas.present(); }
+void Stage::blank() { renderer.present(); }
 
 void Stage::await_rest(const Tap& tap) { leftovers.used_in_play(tap, frame); }
 
@@ -157,8 +157,8 @@ StringView Stage::save(const Act* scenery) {
     if (scenery != nullptr) {
         show(*scenery, toast);
     } else {
-        look::toast(canvas, toast);
-        canvas.present();
+        look::toast(renderer.canvas(), toast);
+        renderer.present();
     }
     return saves::write();
 }

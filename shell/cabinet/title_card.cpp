@@ -34,18 +34,19 @@ TitleCard::TitleCard(const GameSpec& game, const Setup& setup, Use use)
     : game_(game),
       typed_(setup),
       use_(use),
-      lacks_card_(has_network_play(game) && !network::find_card()),
+      lacks_card_(game.has_network_play() && !network::find_card()),
       bindings_(records::bindings(game)),
       scores_(records::scores(game)),
       choices_(setup.choices) {
-    if (lacks_card_ && game.networked.holds(choices_)) change(game.networked.option, 1);
+    if (lacks_card_ && game.networked.option != nullptr && game.networked.holds(choices_))
+        change(*game.networked.option, 1);
     int count = 0;
-    for (size_t index = 0; index < game.options.size(); ++index) {
-        if (!is_shown(index)) continue;
+    for (const AnyOption* option : game.options) {
+        if (!is_shown(*option)) continue;
         ++count;
-        name_columns_ = max(name_columns_, static_cast<int>(game.options[index].name.size()) + 1);
-        for (const StringView value : game.options[index].values)
-            value_columns_ = max(value_columns_, static_cast<int>(value.size()));
+        name_columns_ = max(name_columns_, static_cast<int>(option->name.size()) + 1);
+        for (const auto& value : option->values)
+            value_columns_ = max(value_columns_, static_cast<int>(value.word.size()));
     }
     if (count > ListFrame::rows_max) blocks_ = 2;
     lay_out();
@@ -70,30 +71,29 @@ void TitleCard::steer(const Tap& tap) {
     }
     selected_ = wrapped(selected_, tap.presses(Key::tab) ? 1 : tap.vertical(), shown_.size());
     if (tap.horizontal() == 0) return;
-    const size_t option = shown_[selected_];
-    change(option, tap.horizontal());
+    const AnyOption* option = shown_[selected_];
+    change(*option, tap.horizontal());
     lay_out();
-    selected_ = count_if(shown_, [&](size_t other) { return other < option; });
-    if (selected_ == shown_.size()) selected_ = 0;
+    const auto* same = find_if(shown_, [&](const AnyOption* other) { return other == option; });
+    selected_ = same != nullptr ? same - shown_.begin() : 0;
 }
 
 // Without a card it passes over the values that would need one.
-void TitleCard::change(size_t option, int step) {
-    const size_t count = game_.options[option].values.size();
-    for (size_t tries = 0; tries < count; ++tries) {
-        choices_.set(option, wrapped(choices_[option], step, count));
-        if (!lacks_card_ || option != game_.networked.option || !game_.networked.holds(choices_)) return;
+void TitleCard::change(const AnyOption& option, int step) {
+    for (size_t tries = 0; tries < option.values.size(); ++tries) {
+        choices_.set_index(option, wrapped(choices_.index(option), step, option.values.size()));
+        if (!lacks_card_ || &option != game_.networked.option || !game_.networked.holds(choices_)) return;
     }
 }
 
-bool TitleCard::is_shown(size_t option) const {
-    return game_.options[option].on_title_card || typed_.choices[option] != 0;
+bool TitleCard::is_shown(const AnyOption& option) const {
+    return option.on_title_card || typed_.choices.index(option) != 0;
 }
 
 void TitleCard::lay_out() {
     shown_.clear();
-    for (size_t index = 0; index < game_.options.size(); ++index)
-        if (is_shown(index) && game_.applies(index, choices_)) shown_.push_back(index);
+    for (const AnyOption* option : game_.options)
+        if (is_shown(*option) && game_.applies(*option, choices_)) shown_.push_back(option);
     chart_.lay_out(bindings_, choices_, page_columns() - option_columns() - gutter_min_columns);
 }
 
@@ -140,12 +140,12 @@ void TitleCard::draw_options(Canvas& canvas, const ListFrame& frame) const {
     for (size_t at = 0; at < shown_.size(); ++at) {
         const int left = at / rows * block_columns();
         const int row = at % rows;
-        const Option& option = game_.options[shown_[at]];
-        const size_t value = choices_[shown_[at]];
+        const AnyOption& option = *shown_[at];
+        const size_t value = choices_.index(option);
         const bool selected = choosing_ && at == selected_;
         const Colour value_colour = selected ? look::highlight : value == 0 ? Colour::white : Colour::orange;
         canvas.text(option.name, frame.cell(left, row), selected ? look::highlight : Colour::grey);
-        canvas.text(option.values[value], frame.cell(left + name_columns_ + arrow_columns, row), value_colour);
+        canvas.text(choices_.word(option), frame.cell(left + name_columns_ + arrow_columns, row), value_colour);
         if (!selected) continue;
         canvas.text(arrow_left, frame.cell(left + name_columns_, row), look::highlight);
         canvas.text(arrow_right, frame.cell(left + block_columns() - arrow_columns, row), look::highlight);
@@ -157,7 +157,7 @@ void TitleCard::draw_status(Canvas& canvas) const {
     FixedString<100> status;
     if (choosing_) {
         const bool held_back = lacks_card_ && shown_[selected_] == game_.networked.option;
-        status = format(held_back ? "{} (no network card)" : "{}", game_.options[shown_[selected_]].help);
+        status = format(held_back ? "{} (no network card)" : "{}", shown_[selected_]->help);
     } else {
         if (!typed_.player_name.empty()) status = format("Playing as {}   ", typed_.player_name);
         if (typed_.peer && game_.takes_address().holds(choices_))

@@ -24,8 +24,8 @@ public:
 
 private:
     void steer(const Tap& tap);
-    void change(size_t option, int step);
-    bool is_shown(size_t option) const;
+    void change(const AnyOption& option, int step);
+    bool is_shown(const AnyOption& option) const;
     void lay_out();
     int block_columns() const;
     int option_columns() const;
@@ -44,7 +44,7 @@ private:
     ScoreTable scores_;
     Choices choices_;
     KeyChart chart_;
-    FixedVector<uint8_t, options_max> shown_;  // The options that apply, by index.
+    FixedVector<const AnyOption*, options_max> shown_;  // Those that apply.
     bool choosing_ = false;
     size_t selected_ = 0;  // In `shown_`.
     int blocks_ = 1;       // Of options, side by side.

@@ -10,7 +10,7 @@ FixedString<100> describe_result(const Game& game);
 FixedString<32> describe_action(const GameSpec& game, size_t action);
 
 // Such as "off|weak|strong", or "1..9" for a run of numbers.
-FixedString<120> describe_values(const Option& option);
+FixedString<120> describe_values(const AnyOption& option);
 
 // Such as "mode=host|join"; empty if it always holds.
-FixedString<100> describe_condition(const GameSpec& game, When condition);
+FixedString<100> describe_condition(When condition);

@@ -35,7 +35,7 @@ bool run_game_command(const GameSpec& game, Arguments arguments) {
 void complete_game_command(const GameSpec& game, Completions& completions) { offer_game_arguments(game, completions); }
 
 void print_game_help(const GameSpec& game) {
-    const bool networked = has_network_play(game);
+    const bool networked = game.has_network_play();
     console::write_line(format("{}{}{} [--seed N]", game.name, game.options.empty() ? "" : " [OPTION...]",
                                networked ? " [ADDRESS] [name=TEXT]" : ""),
                         Colour::white);

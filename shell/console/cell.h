@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/lib/colour.h"
 #include "kernel/base/array.h"
+#include "kernel/display/colour.h"
 
 // One character on the screen, in 16 bits so that cells compare at a stroke. Zero is blank.
 class Cell {

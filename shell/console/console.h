@@ -1,8 +1,8 @@
 // The text screen, mirrored on COM1.
 #pragma once
 
-#include "games/lib/colour.h"
 #include "kernel/base/format.h"
+#include "kernel/display/colour.h"
 
 namespace console {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/lib/colour.h"
+#include "kernel/display/colour.h"
 #include "shell/console/line_editor.h"
 
 // A prompt on the console and the line being typed after it.

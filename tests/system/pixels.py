@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageChops
 
-# As in games/lib/colour.cpp.
+# As in kernel/display/colour.cpp.
 WHITE = (255, 255, 255)
 GREY = (176, 180, 188)
 RED = (255, 64, 56)

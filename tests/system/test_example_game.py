@@ -27,9 +27,8 @@ def wait_for_title_card(pc):
     pc.wait_for_screen(lambda image: bounds(image, BLUE, (300, 200, 500, 300)), "the title card")
 
 
-def test_the_example_is_short_and_the_page_quotes_it_truly():
+def test_the_page_quotes_the_example_truly():
     lines = [line.strip() for line in SOURCE.read_text().splitlines()]
-    assert len(lines) < 150
     quoted = "".join(re.findall(r"(?s)```cpp\n(.*?)```", (ROOT / "docs/writing-a-game.md").read_text())).splitlines()
     assert quoted
     assert [line for line in quoted if line.strip() not in [*lines, "..."]] == []

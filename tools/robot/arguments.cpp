@@ -23,7 +23,7 @@ Flies in circles in a game of dstar, found by broadcast or through HOST, until C
   --port PORT      0 for any; the default is 19920, or any if that is taken
 )";
 
-constexpr option long_options[] = {
+constexpr ::option long_options[] = {
     {"auto", no_argument, nullptr, 'a'},
     {"name", required_argument, nullptr, 'n'},
     {"team", required_argument, nullptr, 't'},
@@ -73,12 +73,12 @@ Arguments parse_arguments(int count, char** words) {
     Arguments arguments;
     Setup& setup = arguments.setup;
     setup.has_network = true;
-    setup.choices.set(Opt::pilot, Pilot::robot);
+    setup.choices.set(option::pilot, Pilot::robot);
     for (int code = 0; (code = getopt_long_only(count, words, "", long_options, nullptr)) != -1;) {
         switch (code) {
-            case 'a': setup.choices.set(Opt::pilot, Pilot::automatic); break;
+            case 'a': setup.choices.set(option::pilot, Pilot::automatic); break;
             case 'n': setup.player_name = name_from(optarg); break;
-            case 't': setup.choices.set(Opt::team, team_from(optarg)); break;
+            case 't': setup.choices.set(option::team, team_from(optarg)); break;
             case 'b': arguments.local_address = address_from(optarg); break;
             case 'p': arguments.local_port = port_from(optarg, 0); break;
             case 'h': fputs(usage, stdout); exit(0);

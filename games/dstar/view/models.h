@@ -1,8 +1,8 @@
 #pragma once
 
 #include "games/dstar/flight/ship.h"
-#include "games/lib/colour.h"
 #include "games/lib/solid/model.h"
+#include "kernel/display/colour.h"
 
 namespace dstar {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/lib/colour.h"
 #include "games/lib/fixed.h"
+#include "kernel/display/colour.h"
 
 namespace solid {
 

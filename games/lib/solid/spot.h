@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "games/lib/geometry.h"
+#include "kernel/base/geometry.h"
 
 namespace solid {
 

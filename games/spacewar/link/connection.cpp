@@ -23,7 +23,7 @@ Message goodbye(uint32_t session, Ending ending) {
 }  // namespace
 
 Connection::Connection(const Setup& setup)
-    : hosting_(chosen(setup.choices, Setting::mode, Mode::host)),
+    : hosting_(setup.choices[option::mode] == Mode::host),
       sought_(setup.peer),
       own_name_(setup.player_name),
       welcome_{.kind = Message::Kind::welcome,

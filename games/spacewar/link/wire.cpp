@@ -10,11 +10,7 @@ constexpr uint32_t helm_bits = Controls::bit(Helm::count) - 1;
 
 bool read_welcome(ByteReader& reader, Message& message) {
     message.seed = reader.u32();
-    for (size_t option = 0; option < spec.options.size(); ++option) {
-        message.choices.set(option, reader.u8());
-        if (message.choices[option] >= spec.options[option].values.size()) return false;
-    }
-    return chosen(message.choices, Setting::mode, Mode::host);
+    return message.choices.read(reader, option::all) && message.choices[option::mode] == Mode::host;
 }
 
 bool read_moves(ByteReader& reader, Message& message) {
@@ -61,7 +57,7 @@ Bytes encode(const Message& message, Array<uint8_t, Message::bytes_max>& buffer)
     writer.u32(message.session);
     if (message.kind == Message::Kind::welcome) {
         writer.u32(message.seed);
-        writer.bytes({message.choices.values.data(), spec.options.size()});
+        message.choices.write(writer, option::all);
     } else if (message.kind == Message::Kind::moves) {
         writer.u32(message.received);
         writer.u32(message.played);

@@ -48,7 +48,7 @@ constinit TurningSprite title_rocks[rock_kinds];
 
 bool burning(int side, uint32_t frame) { return (frame / frames_in(1) + side) % 3 != 0; }
 
-int ships_for(const Choices& choices) { return chosen(choices, Setting::mode, Mode::solo) ? 1 : sides; }
+int ships_for(const Choices& choices) { return choices[option::mode] == Mode::solo ? 1 : sides; }
 
 void draw_scope_ship(Canvas& canvas, const Orbit& orbit, int side, uint32_t frame, Fixed scale) {
     const auto past = [&](int age) {
@@ -64,19 +64,19 @@ void draw_scope_ship(Canvas& canvas, const Orbit& orbit, int side, uint32_t fram
 
 void draw_scope_title(Canvas& canvas, const Choices& choices, uint32_t frame) {
     canvas.clip(stage);  // A bright star is more than a pixel wide.
-    if (chosen(choices, Setting::stars, Switch::on)) draw_sky(canvas, stage, frame / 8);
+    if (choices[option::stars]) draw_sky(canvas, stage, frame / 8);
     canvas.clip(Canvas::area);
-    if (chosen(choices, Setting::sun, Switch::on)) draw_scope_sun(canvas, stage.centre(), frame);
+    if (choices[option::sun]) draw_scope_sun(canvas, stage.centre(), frame);
     for (int side = 0; side < ships_for(choices); ++side) draw_scope_ship(canvas, title_orbit, side, frame, 1.3);
 }
 
 void draw_colour_title(Canvas& canvas, const Choices& choices, uint32_t frame) {
-    if (chosen(choices, Setting::stars, Switch::on)) {
+    if (choices[option::stars]) {
         draw_faint_stars(canvas, stage);
         draw_bright_stars(canvas, stage, frame);
     }
-    if (chosen(choices, Setting::sun, Switch::on)) draw_colour_sun(canvas, stage.centre(), frame);
-    for (int kind = 0; chosen(choices, Setting::asteroids, Switch::on) && kind < rock_kinds; ++kind) {
+    if (choices[option::sun]) draw_colour_sun(canvas, stage.centre(), frame);
+    for (int kind = 0; choices[option::asteroids] && kind < rock_kinds; ++kind) {
         const Orbit drift{stage.centre() + Point{kind == 0 ? -295 : 295, 0}, {30, 70}};
         const Point centre = drift.pose(kind, frame / 2).position.rounded();
         title_rocks[kind].draw(canvas, rock_textures[kind], centre, frame * degrees(2) * (kind + 1), false);
@@ -90,7 +90,7 @@ void draw_colour_title(Canvas& canvas, const Choices& choices, uint32_t frame) {
 }  // namespace
 
 void draw_title(Canvas& canvas, const Choices& choices, uint32_t frame) {
-    if (chosen(choices, Setting::rules, Era::classic)) draw_scope_title(canvas, choices, frame);
+    if (choices[option::classic]) draw_scope_title(canvas, choices, frame);
     else draw_colour_title(canvas, choices, frame);
 }
 

@@ -9,11 +9,11 @@ void centred(Canvas& canvas, StringView text, Point at, Colour colour) {
 StringView pilot_of(const Match& match, int side, const Pilots& pilots) {
     if (!pilots.names[side].empty()) return pilots.names[side];
     const Choices& choices = match.choices();
-    if (chosen(choices, Setting::mode, Mode::duel)) return side == 0 ? "player 1" : "player 2";
+    if (choices[option::mode] == Mode::duel) return side == 0 ? "player 1" : "player 2";
     if (side == pilots.own_side) return "you";
-    if (chosen(choices, Setting::mode, Mode::solo)) return "drone";
+    if (choices[option::mode] == Mode::solo) return "drone";
     if (linked.holds(choices)) return side == 0 ? "host" : "guest";
-    return spec.options[static_cast<size_t>(Setting::skill)].values[choices[Setting::skill]];
+    return choices.word(option::skill);
 }
 
 }  // namespace spacewar

@@ -8,7 +8,7 @@ using namespace battlezone;
 
 namespace {
 
-Setup with(Opt option, auto value, uint32_t seed = 1) {
+Setup with(const auto& option, auto value, uint32_t seed = 1) {
     Setup setup{.seed = seed};
     setup.choices.set(option, value);
     return setup;
@@ -30,8 +30,8 @@ int count_shades(TestScreen& screen, Colour named, Rect rect) {
 }  // namespace
 
 TEST_CASE("arrows and treads drive alike") {
-    Battlezone arrows(with(Opt::drive, Drive::arrows));
-    Battlezone treads(with(Opt::drive, Drive::treads));
+    Battlezone arrows(with(option::drive, Drive::arrows));
+    Battlezone treads(with(option::drive, Drive::treads));
     const Controls pairs[][2] = {
         {holding(Act::forward), holding(Act::left_forward, Act::right_forward)},
         {holding(Act::right), holding(Act::left_forward, Act::right_back)},
@@ -57,11 +57,11 @@ TEST_CASE("the options set the rules") {
     CHECK(usual.lives == 3);
     CHECK(usual.bonus_at == 15000);
     CHECK(usual.missiles_from == 10000);
-    CHECK(rules_from(with(Opt::bonus, 3).choices).bonus_at == 0);
-    CHECK(rules_from(with(Opt::skill, Skill::veteran).choices).head_start == 10000);
-    CHECK(rules_from(with(Opt::skill, Skill::ace).choices).missiles_met == Battle::missiles_before_supertanks);
+    CHECK(rules_from(with(option::bonus, 0).choices).bonus_at == 0);
+    CHECK(rules_from(with(option::skill, Skill::veteran).choices).head_start == 10000);
+    CHECK(rules_from(with(option::skill, Skill::ace).choices).missiles_met == Battle::missiles_before_supertanks);
 
-    Battlezone game(with(Opt::range, Range::point_blank));
+    Battlezone game(with(option::point_blank, true));
     while (!game.battle().enemy) step(game, {});
     CHECK(within(game.battle().enemy->position, {}, 17));
 }
@@ -83,7 +83,7 @@ TEST_CASE("there are mountains on both sides at every heading") {
     for (int heading = 0; heading < 2 * half_turn; heading += degrees(9)) {
         solid::View view(display.canvas, {periscope_area, focal_bits, line_of_sight});
         draw_scenery(view, heading, 0);
-        display.canvas.present();
+        display.present();
         for (const int x : {0, Canvas::width / 2})
             REQUIRE(display.screen.count_lit({x, line_of_sight.y - 115, Canvas::width / 2, 115}) > 100);
     }
@@ -97,7 +97,7 @@ TEST_CASE("an obstacle hides the enemy behind it") {
     for (const int aside : {0, 12}) {
         battle.enemy = Enemy{{box.position + Vec2{30, aside}, half_turn}, Enemy::Kind::missile};
         draw_periscope(display.canvas, battle, {}, 0, 0);
-        display.canvas.present();
+        display.present();
         CHECK((count_shades(display.screen, missile_colour, {0, 290, 800, 130}) > 100) == (aside != 0));
     }
 }
@@ -111,7 +111,7 @@ TEST_CASE("a message is typed out within a quarter of a second, and rubbed out a
         battle.blocked = blocked;
         for (int frame = 0; frame < frames_in(0.25); ++frame) instruments.step(battle);
         instruments.draw(display.canvas, battle, 0);
-        display.canvas.present();
+        display.present();
         CHECK((display.screen.count(Colour::orange, last_letter) > 0) == blocked);
         CHECK((display.screen.count(Colour::orange, Canvas::area) > 0) == blocked);
     }
@@ -122,7 +122,7 @@ TEST_CASE("a hit cracks the glass, until the next tank starts") {
     Battlezone game({.seed = 1});
     const auto white_below_horizon = [&] {
         game.draw(display.canvas);
-        display.canvas.present();
+        display.present();
         return count_shades(display.screen, Colour::white, {0, line_of_sight.y, Canvas::width, 200});
     };
     while (game.battle().frames_dead < 1) step(game, {});

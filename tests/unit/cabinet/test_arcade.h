@@ -16,7 +16,12 @@
 // Two toy games. Each press of fire (Space) scores 10, and X ends the game. The second is one that other players
 // drop in on. It takes Q, and has an autopilot on F1.
 enum class Toy { fire, die, dodge, autopilot };
-enum class ToyOption { mode, wave, stars, sound };
+namespace toy {
+inline constexpr Option<int> mode{"mode", {{"alone", 0}, {"host", 1}, {"join", 2}}, 0, "", {.personal = true}};
+inline constexpr Option<int> wave{"wave", {1, 2, 3, 4}, 1, "", {.applies = mode.is(0)}};
+inline constexpr Option<bool> sound{"sound", on_or_off, true, ""};
+inline constexpr Option<bool> stars{"stars", on_or_off, true, "", {.unless = {sound.is(false)}, .affects_rank = false}};
+}  // namespace toy
 extern const GameSpec toy_spec;
 extern const GameSpec lan_spec;
 

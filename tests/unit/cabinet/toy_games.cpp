@@ -62,15 +62,7 @@ constexpr Action actions[] = {{Toy::fire, "fire", {Key::space, Key::left_ctrl}, 
                               {Toy::die, "give up", {Key::x}, Key::stick1_down},
                               {Toy::dodge, "dodge", {Key::q}},
                               {.id = Toy::autopilot, .name = "autopilot", .keys = {Key::f1}, .autopilot = true}};
-constexpr StringView modes[] = {"alone", "host", "join"};
-constexpr StringView waves[] = {"1", "2", "3", "4"};
-constexpr StringView switches[] = {"on", "off"};
-constexpr When linked = when(ToyOption::mode, 1, 2);
-constexpr Option options[] = {
-    {.name = "mode", .values = modes, .help = "", .personal = true},
-    {"wave", waves, "", when(ToyOption::mode, 0)},
-    {.name = "stars", .values = switches, .help = "", .affects_rank = false, .unless = {when(ToyOption::sound, 1)}},
-    {"sound", switches, ""}};
+constexpr const AnyOption* options[] = {&toy::mode, &toy::wave, &toy::stars, &toy::sound};
 
 constexpr GameSpec make_spec(StringView name, size_t action_count, When networked, When guest) {
     return {.name = name,
@@ -81,7 +73,7 @@ constexpr GameSpec make_spec(StringView name, size_t action_count, When networke
             .options = options,
             .analogue = true,
             .networked = networked,
-            .drop_in = networked.values == always.values,
+            .drop_in = guest.values == never.values,
             .guest = guest,
             .udp_port = 4860,
             .start = start<ToyGame>,
@@ -91,7 +83,7 @@ constexpr GameSpec make_spec(StringView name, size_t action_count, When networke
 
 }  // namespace
 
-constinit const GameSpec toy_spec = make_spec("toy", 2, linked, when(ToyOption::mode, 2));
+constinit const GameSpec toy_spec = make_spec("toy", 2, toy::mode.is(1, 2), toy::mode.is(2));
 constinit const GameSpec lan_spec = make_spec("lan", 4, always, never);
 
 Span<const GameSpec* const> all_games() {

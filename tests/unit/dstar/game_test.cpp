@@ -15,7 +15,7 @@ constexpr int second = frames_in(1.0);
 
 Setup setup_for(uint32_t seed, Pilot pilot, bool has_network, StringView name = {}) {
     Setup setup{seed, {}, has_network, {}, name};
-    setup.choices.set(Opt::pilot, pilot);
+    setup.choices.set(option::pilot, pilot);
     return setup;
 }
 
@@ -127,7 +127,7 @@ SOAK_CASE("the bot wins in the first wave, and finds the last much more dangerou
         play_out(early, true, 40 * second);
         early_kills += early.battle().ships[0].score.kills;
         early_deaths += early.battle().ships[0].score.deaths;
-        setup.choices.set(Opt::wave, Campaign::waves - 1);
+        setup.choices.set(option::wave, Campaign::waves);
         DstarGame late(setup);
         play_out(late, true, 40 * second);
         late_deaths += late.battle().ships[0].score.deaths;
@@ -152,7 +152,7 @@ TEST_CASE("the last kill of the last wave wins") {
 TEST_CASE("a dive kills a pilot who does nothing, but not one who pulls out") {
     for (const bool by_bot : {false, true}) {
         Setup setup = setup_for(2, Pilot::human, false);
-        setup.choices.set(Opt::start, Start::dive);
+        setup.choices.set(option::dive, true);
         DstarGame game(setup);
         play_out(game, by_bot, 9 * second);
         CHECK(game.battle().ships[0].alive == by_bot);
@@ -253,7 +253,7 @@ SOAK_CASE("mangled copies of real traffic, from the right senders, never upset a
         victim.step(party.network, datagrams);
         if (frame % 8 != 0) continue;
         victim.game.draw(display.canvas);
-        display.canvas.present();
+        display.present();
     }
     party.run(30 * second);
     for (const Machine& machine : party.machines) {

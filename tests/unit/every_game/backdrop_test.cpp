@@ -17,10 +17,10 @@ void check_pictures(const GameSpec& spec, const Setup& setup, int frames) {
         TestOutput output;
         game.step({.players = {{game.bot()}}}, output);
         if (frame % frames_between_checks != 0 && !game.over()) continue;
-        fresh.canvas.present();  // An empty frame makes it forget its backdrop.
+        fresh.present();  // An empty frame makes it forget its backdrop.
         for (TestDisplay* display : {&kept, &fresh}) {
             game.draw(display->canvas);
-            display->canvas.present();
+            display->present();
         }
         CAPTURE(frame);
         REQUIRE((kept.screen.memory() == fresh.screen.memory()));
@@ -34,7 +34,7 @@ SOAK_CASE("a kept backdrop looks the same as a fresh one, with two values of eac
         CAPTURE(spec->name);
         for (uint32_t mode = 0; mode < 2; ++mode) {
             Setup setup{.seed = mode};
-            if (!spec->options.empty()) setup.choices.set(0, mode);
+            if (!spec->options.empty()) setup.choices.set_index(*spec->options[0], mode);
             check_pictures(*spec, setup, quick_or_soak(700, 30'000));
         }
     }

@@ -49,7 +49,7 @@ public:
         watched_.leave(farewell);
         CHECK(is_within_limits(farewell, online_));
         CHECK(watched_.outcome() == unwatched_.outcome());
-        for (TestDisplay& display : displays) display.canvas.present();
+        for (TestDisplay& display : displays) display.present();
         return frame;
     }
 
@@ -79,7 +79,7 @@ private:
     void draw(Span<TestDisplay> displays) {
         for (TestDisplay& display : displays) {
             watched_.draw(display.canvas);
-            display.canvas.present();
+            display.present();
         }
     }
 

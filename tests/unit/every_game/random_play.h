@@ -9,7 +9,7 @@
 
 inline Choices random_choices(const GameSpec& spec, Random& random) {
     Choices choices;
-    for (size_t at = 0; at < spec.options.size(); ++at) choices.set(at, random.below(spec.options[at].values.size()));
+    for (const AnyOption* option : spec.options) choices.set_index(*option, random.below(option->values.size()));
     return choices;
 }
 

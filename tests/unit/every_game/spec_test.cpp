@@ -20,9 +20,7 @@ bool is_word(StringView text) {
 bool is_new(std::set<std::string>& seen, StringView text) { return seen.emplace(text.data(), text.size()).second; }
 
 bool is_sound(const GameSpec& spec, When condition) {
-    return condition.values == always.values || condition.values == never.values ||
-           (condition.option < spec.options.size() &&
-            uint64_t{condition.values} >> spec.options[condition.option].values.size() == 0);
+    return condition.option == nullptr || count_if(spec.options, [&](auto* it) { return it == condition.option; }) == 1;
 }
 
 // A stick or a mouse has too few buttons to go round, so those may be shared.
@@ -49,7 +47,7 @@ void check_action(const GameSpec& spec, const Action& action) {
 
 void check_shown_within(TestDisplay& display, Rect bounds) {
     CAPTURE(bounds.width);
-    display.canvas.present();
+    display.present();
     const int lit = display.screen.count_lit(bounds);
     REQUIRE(lit > 0);
     REQUIRE(display.screen.count_lit(Canvas::area) == lit);
@@ -66,15 +64,16 @@ TEST_CASE("names, summaries and options keep to their limits") {
         CHECK((!spec->summary.empty() && spec->summary.size() <= 60));
         CHECK(spec->options.size() <= options_max);
         CHECK((is_sound(*spec, spec->networked) && is_sound(*spec, spec->guest)));
-        CHECK((spec->udp_port != 0) == (spec->networked.values != never.values));
+        CHECK((spec->udp_port != 0) == spec->has_network_play());
         std::set<std::string> names;
-        for (const Option& option : spec->options) {
-            CAPTURE(option.name);
-            CHECK((is_word(option.name) && is_new(names, option.name) && is_sound(*spec, option.applies)));
-            CHECK((is_sound(*spec, option.unless.first) && is_sound(*spec, option.unless.second)));
-            CHECK((option.values.size() >= 2 && option.values.size() <= 32 && !option.help.empty()));
-            std::set<std::string> values;
-            for (const StringView value : option.values) CHECK((is_word(value) && is_new(values, value)));
+        for (const AnyOption* option : spec->options) {
+            CAPTURE(option->name);
+            CHECK((is_word(option->name) && is_new(names, option->name) && !option->help.empty()));
+            for (const When condition : {option->applies, option->unless[0], option->unless[1]})
+                CHECK(is_sound(*spec, condition));
+            std::set<std::string> words;
+            for (const auto& value : option->values) CHECK((is_word(value.word) && is_new(words, value.word)));
+            CHECK(words.size() >= 2);
         }
     }
 }

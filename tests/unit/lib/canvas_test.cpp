@@ -1,8 +1,8 @@
 // Whatever the canvas does to save time, the screen must equal a plain clear-and-redraw.
 #include <cmath>
 
-#include "games/lib/paint/scene.h"
 #include "games/lib/random.h"
+#include "kernel/display/scene.h"
 #include "tests/unit/lib/plain_canvas.h"
 #include "tests/unit/lib/random_scene.h"
 #include "tests/unit/support/test.h"
@@ -22,7 +22,7 @@ bool draws_exactly(const RandomScene& scene, TestDisplay& display, TestScreen::C
     PlainCanvas plain(card);
     scene.draw(plain);
     scene.draw(display.canvas);
-    display.canvas.present();
+    display.present();
     return plain.matches(display.screen);
 }
 
@@ -97,7 +97,7 @@ SOAK_CASE("random scenes leave exactly the pixels of a clear-and-redraw") {
 TEST_CASE("random scenes leave exactly those pixels in the planes of plain VGA too") {
     const auto screen = std::make_unique<PlanarScreen>();
     TestDisplay display;
-    display.canvas.attach(*screen, *display.scene, test_font());
+    display.renderer->attach(*screen, test_font());
     RandomScene scene(7);
     for (int frame = 0; frame < 8; ++frame) {
         scene.resize(40);
@@ -105,7 +105,7 @@ TEST_CASE("random scenes leave exactly those pixels in the planes of plain VGA t
         PlainCanvas plain(PlanarScreen::card);
         scene.draw(plain);
         scene.draw(display.canvas);
-        display.canvas.present();
+        display.present();
         REQUIRE_MESSAGE(screen->mistakes(plain.pixels()) == 0, "frame ", frame);
     }
 }
@@ -130,7 +130,7 @@ TEST_CASE("a backdrop is drawn only when its version changes, and the screen is 
         }
         front.draw(plain);
         front.draw(display.canvas);
-        display.canvas.present();
+        display.present();
         REQUIRE_MESSAGE(plain.matches(display.screen), "frame ", frame);
     }
     CHECK(times_drawn < frames / 2);
@@ -147,7 +147,7 @@ TEST_CASE("a sprite that takes a step and passes in front of something is sent w
         };
         draw(plain);
         draw(display.canvas);
-        display.canvas.present();
+        display.present();
         CHECK(plain.matches(display.screen));
     }
 }
@@ -167,7 +167,7 @@ TEST_CASE("a frame of more line pixels than can be noted is drawn exactly") {
     TestDisplay display;
     for (const int lines : {Canvas::width, 3}) {
         for (int x = 0; x < lines; ++x) display.canvas.line({x, 0}, {x, Canvas::height - 1}, Colour::red);
-        display.canvas.present();
+        display.present();
         CHECK(display.screen.count(Colour::red, Canvas::area) == lines * Canvas::height);
     }
 }
@@ -178,7 +178,7 @@ TEST_CASE("what has not changed is not sent again") {
         for (int dot = 0; dot < dots; ++dot) display.canvas.dot({dot * 3, 5}, Colour::white);
         display.canvas.text("still", {100, 500}, Colour::green);
         display.canvas.line({0, 300}, {799, 400}, Colour::red);
-        display.canvas.present();
+        display.present();
     };
     draw(10);
     display.screen.banks_selected.clear();
@@ -194,7 +194,7 @@ TEST_CASE("a line has one pixel for each step of its longer side, within half a 
         const Point from{100, 100};
         const Point span{random.between(-reach, reach), random.between(-reach, reach)};
         display.canvas.line(from, from + span, Colour::white);
-        display.canvas.present();
+        display.present();
         const int steps = max(abs(span.x), abs(span.y));
         REQUIRE(display.screen.count_lit({0, 0, 200, 200}) == steps + 1);
         for (int step = 0; step <= steps; ++step) {
@@ -226,20 +226,20 @@ TEST_CASE("a clip limits dots, lines and fills until the frame ends") {
     display.canvas.fill(Canvas::area, Colour::blue);
     display.canvas.line({0, 0}, {599, 599}, Colour::red);
     display.canvas.dot({99, 100}, Colour::red);
-    display.canvas.present();
+    display.present();
     CHECK(display.screen.count_lit(Canvas::area) == 50 * 40);
     CHECK(display.screen.count(Colour::red, window) == 40);
 
     display.canvas.outline({0, 0, 10, 10}, Colour::red);
-    display.canvas.present();
+    display.present();
     CHECK(display.screen.count_lit(Canvas::area) == 36);
 }
 
 TEST_CASE("a tint changes the palette for one frame") {
     TestDisplay display;
     display.canvas.tint({Colour::white, Tint::full});
-    display.canvas.present();
+    display.present();
     CHECK(display.screen.palette.at(0).red == 255);
-    display.canvas.present();
+    display.present();
     CHECK(display.screen.palette.at(0).red == 0);
 }

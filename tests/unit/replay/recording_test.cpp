@@ -151,8 +151,7 @@ SOAK_CASE("nonsense with a good checksum is refused, or plays to an end with opt
         reseal(bytes);
         const Recording recording = Recording::read(bytes, any_game());
         if (!recording.problem.empty()) continue;
-        for (size_t option = 0; option < any_game().options.size(); ++option)
-            REQUIRE(recording.setup.choices[option] < any_game().options[option].values.size());
+        for (const AnyOption* option : any_game().options) REQUIRE(!recording.setup.choices.word(*option).empty());
         size_t frames = 0;
         for (Playback playback(recording); playback.next();) ++frames;
         REQUIRE(frames <= 2000 * bytes.size());  // The likeliest frame still costs something.

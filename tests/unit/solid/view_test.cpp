@@ -187,7 +187,7 @@ SOAK_CASE("lines behind, beside and far from the camera are cut to within a pixe
             view.line(camera.sees(from), camera.sees(to), Colour::white);
             expected.line(exact(from), exact(to), [](Exact, double) { return false; });
         }
-        display.canvas.present();
+        display.present();
         checked += expected.check(display.screen);
     }
     CHECK(checked > 5000);
@@ -225,7 +225,7 @@ SOAK_CASE("models show just the edges that a ray can reach") {
                                   thing.exact_pose.to_world(exact(part.corner(edge.to))), hidden);
             }
         }
-        display.canvas.present();
+        display.present();
         checked += expected.check(display.screen);
     }
     CHECK(checked > 20000);
@@ -249,7 +249,7 @@ SOAK_CASE("an arc keeps within a pixel of its circle") {
         Expected expected(camera);
         for (int step = 0; step < 200; ++step)
             expected.line(at(step), at(step + 1), [](Exact, double) { return false; });
-        display.canvas.present();
+        display.present();
         checked += expected.check(display.screen);
     }
     CHECK(checked > 5000);
@@ -270,7 +270,7 @@ SOAK_CASE("a sphere hides the stars behind it, from far off down to its surface"
         for (int y = camera.viewport.y + 5; y < camera.viewport.bottom(); y += 40)
             for (int x = camera.viewport.x + 5; x < camera.viewport.right(); x += 40) stars.push_back({x, y});
         for (const Point star : stars) view.backdrop_dot(star, Colour::white);
-        display.canvas.present();
+        display.present();
 
         const double distance = exact(offset).length();
         for (const Point star : stars) {
@@ -300,7 +300,7 @@ TEST_CASE("a wall that fills the view hides everything") {
         View view(display.canvas, {whole_canvas, 10});
         view.model(block, {{0, 1, wall}}, Colour::green);
         view.dot({0, 0, 900}, Colour::white);
-        display.canvas.present();
+        display.present();
         CHECK(display.screen.count_lit(whole_canvas) == (wall > 0 ? 0 : 1));
     }
 }
@@ -318,7 +318,7 @@ TEST_CASE("nothing overflows, wherever things are and however many") {
             view.line(at, anywhere(), Colour::white);
             view.dot(at, Colour::white);
         }
-        display.canvas.present();
+        display.present();
         if (trial % 20 == 1) REQUIRE(display.screen.count_lit(whole_canvas) == display.screen.count_lit(mirror));
     }
 }

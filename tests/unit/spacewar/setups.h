@@ -15,12 +15,9 @@ inline Choices choose(StringView text) {
     while (!text.empty()) {
         const StringView word = text.substr(0, text.find(' ').value_or(text.size()));
         const size_t equals = *word.find('=');
-        const Option* option =
-            find_if(spec.options, [&](const Option& it) { return it.name == word.substr(0, equals); });
-        ASSERT(option != nullptr);
-        const StringView* value = find_if(option->values, [&](StringView it) { return it == word.substr(equals + 1); });
-        ASSERT(value != nullptr);
-        choices.set(option - spec.options.begin(), value - option->values.begin());
+        const AnyOption& named = **find_if(spec.options, [&](auto* it) { return it->name == word.substr(0, equals); });
+        const auto* value = find_if(named.values, [&](const auto& it) { return it.word == word.substr(equals + 1); });
+        choices.set_index(named, value - named.values.begin());
         text = text.substr(min(word.size() + 1, text.size()));
     }
     return choices;
@@ -28,7 +25,7 @@ inline Choices choose(StringView text) {
 
 inline Arena arena_for(StringView options, uint32_t seed = 1) {
     Choices choices = choose(options);
-    choices.set(Setting::mode, Mode::duel);
+    choices.set(option::mode, Mode::duel);
     return Match(choices, seed).arena();
 }
 

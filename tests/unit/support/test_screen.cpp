@@ -1,6 +1,5 @@
 #include "tests/unit/support/test_screen.h"
 
-#include "games/lib/paint/scene.h"
 #include "games/lib/random.h"
 #include "kernel/base/bytes.h"
 
@@ -52,6 +51,4 @@ const Font& test_font() {
     return font;
 }
 
-TestDisplay::TestDisplay(TestScreen::Card card, const Font& font) : screen(card), scene(std::make_shared<Scene>()) {
-    canvas.attach(screen, *scene, font);
-}
+TestDisplay::TestDisplay(TestScreen::Card card, const Font& font) : screen(card) { renderer->attach(screen, font); }

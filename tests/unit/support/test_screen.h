@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "games/lib/canvas.h"
+#include "games/lib/renderer.h"
 
 // A video card in RAM. Its window is a buffer of its own, so the sanitizer catches a write outside it.
 class TestScreen final : public Screen {
@@ -45,7 +45,9 @@ const Font& test_font();
 struct TestDisplay {
     explicit TestDisplay(TestScreen::Card card = {}, const Font& font = test_font());
 
+    void present() { renderer->present(); }
+
     TestScreen screen;
-    std::shared_ptr<Scene> scene;
-    Canvas canvas;
+    std::unique_ptr<Renderer> renderer = std::make_unique<Renderer>();
+    Canvas& canvas = renderer->canvas();
 };

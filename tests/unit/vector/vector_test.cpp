@@ -11,7 +11,7 @@ constexpr Offset square[] = {{-10, -10}, {10, -10}, {10, 10}, {-10, 10}, {-10, -
 template <class Draw>
 TestScreen& show(TestDisplay& display, Draw draw) {
     draw(display.canvas);
-    display.canvas.present();
+    display.present();
     return display.screen;
 }
 

@@ -2,8 +2,8 @@
 // It only ever writes: a 486 stores to RAM quickly, but waits on every read that misses its small cache.
 #pragma once
 
-#include "games/lib/paint/lines.h"
-#include "games/lib/paint/stamps.h"
+#include "kernel/display/lines.h"
+#include "kernel/display/stamps.h"
 
 // The addresses that an item wrote.
 struct Trail {

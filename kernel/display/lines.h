@@ -2,7 +2,7 @@
 // They can leave a trail: a list of the addresses that they wrote.
 #pragma once
 
-#include "games/lib/paint/parcel.h"
+#include "kernel/display/parcel.h"
 
 struct LineWalk {
     int along;   // Pixels, less the first.

@@ -1,4 +1,4 @@
-#include "games/lib/geometry.h"
+#include "kernel/base/geometry.h"
 
 namespace {
 

@@ -1,8 +1,8 @@
 // Remembers small bitmaps as stamps, which is twice as quick as finding their runs each time.
 #pragma once
 
-#include "games/lib/paint/item.h"
-#include "games/lib/paint/stamp.h"
+#include "kernel/display/item.h"
+#include "kernel/display/stamp.h"
 
 class Stamps {
 public:

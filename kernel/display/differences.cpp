@@ -1,4 +1,4 @@
-#include "games/lib/paint/differences.h"
+#include "kernel/display/differences.h"
 
 [[gnu::noinline]] void Differences::carve(Stamp& stamp, const Move& move, int height, int pitch) {
     const int scale = move.scale;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/lib/paint/item.h"
+#include "kernel/display/item.h"
 
 // Marks roughly where the screen has changed, so that items elsewhere can be passed over quickly.
 class TileMap {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/lib/sprite.h"
+#include "kernel/display/sprite_view.h"
 
 constexpr uint32_t four_of(Colour colour) { return static_cast<uint8_t>(colour) * 0x01010101U; }
 

@@ -1,6 +1,6 @@
-#include "games/lib/paint/sender.h"
+#include "kernel/display/sender.h"
 
-#include "games/lib/paint/packed_writer.h"
+#include "kernel/display/packed_writer.h"
 
 void Sender::attach(Screen& screen, const BackBuffer& buffer) {
     constexpr int one_huge_bank = 30;

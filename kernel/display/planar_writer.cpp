@@ -1,4 +1,4 @@
-#include "games/lib/paint/planar_writer.h"
+#include "kernel/display/planar_writer.h"
 
 namespace {
 

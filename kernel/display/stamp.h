@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/lib/paint/runs.h"
+#include "kernel/display/runs.h"
 
 // A shape as a list of stores, each repeated on `scale` rows. The offsets are from its top left corner.
 struct Stamp {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/lib/geometry.h"
-#include "games/lib/sprite.h"
+#include "kernel/base/geometry.h"
+#include "kernel/display/sprite_view.h"
 
 // One thing drawn, in screen pixels. Four words, so that it compares quickly and fills one cache line.
 struct alignas(16) Item {

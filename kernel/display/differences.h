@@ -2,8 +2,8 @@
 // as they were. This finds the rest, as a stamp of aligned words, once for a whole row of like sprites.
 #pragma once
 
-#include "games/lib/paint/item.h"
-#include "games/lib/paint/stamp.h"
+#include "kernel/display/item.h"
+#include "kernel/display/stamp.h"
 
 class Differences {
 public:

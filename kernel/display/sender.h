@@ -1,10 +1,10 @@
 // Sorts the changed parts of the back buffer by bank, and copies them to video memory a bank at a time.
 #pragma once
 
-#include "games/lib/paint/back_buffer.h"
-#include "games/lib/paint/boxes.h"
-#include "games/lib/paint/differences.h"
-#include "games/lib/paint/planar_writer.h"
+#include "kernel/display/back_buffer.h"
+#include "kernel/display/boxes.h"
+#include "kernel/display/differences.h"
+#include "kernel/display/planar_writer.h"
 
 class Sender {
 public:

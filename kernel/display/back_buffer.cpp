@@ -1,7 +1,7 @@
-#include "games/lib/paint/back_buffer.h"
+#include "kernel/display/back_buffer.h"
 
-#include "games/lib/paint/runs.h"
-#include "games/lib/paint/words.h"
+#include "kernel/display/runs.h"
+#include "kernel/display/words.h"
 
 namespace {
 

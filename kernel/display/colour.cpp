@@ -1,4 +1,4 @@
-#include "games/lib/colour.h"
+#include "kernel/display/colour.h"
 
 #include "kernel/base/array.h"
 

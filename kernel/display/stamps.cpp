@@ -1,4 +1,4 @@
-#include "games/lib/paint/stamps.h"
+#include "kernel/display/stamps.h"
 
 void Stamps::forget() {
     for (Entry& entry : entries_) entry.rows = nullptr;

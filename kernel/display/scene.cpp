@@ -1,4 +1,4 @@
-#include "games/lib/paint/scene.h"
+#include "kernel/display/scene.h"
 
 // The loops over items are kept out of line: x86 has so few registers that GCC makes a worse job of one big function.
 

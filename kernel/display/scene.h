@@ -5,9 +5,9 @@
 // seen: before such a place is sent it is near a change, so everything there is redrawn in order.
 #pragma once
 
-#include "games/lib/paint/backdrop.h"
-#include "games/lib/paint/boxes.h"
-#include "games/lib/paint/sender.h"
+#include "kernel/display/backdrop.h"
+#include "kernel/display/boxes.h"
+#include "kernel/display/sender.h"
 
 class Scene {
 public:

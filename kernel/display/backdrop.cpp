@@ -1,4 +1,4 @@
-#include "games/lib/paint/backdrop.h"
+#include "kernel/display/backdrop.h"
 
 bool Backdrop::reuse(Name name, Pool<Item>& now, const Pool<Item>& shown) {
     if (name != name_ || use_ != Use::none) return false;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/lib/paint/parcel.h"
-#include "games/lib/paint/words.h"
+#include "kernel/display/parcel.h"
+#include "kernel/display/words.h"
 
 // Copies from the back buffer to a screen that also has a byte for each pixel.
 class PackedWriter {

@@ -5,7 +5,7 @@
 // their turn, and then go a plane at a time.
 #pragma once
 
-#include "games/lib/paint/parcel.h"
+#include "kernel/display/parcel.h"
 
 class PlanarWriter {
 public:

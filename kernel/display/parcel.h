@@ -1,8 +1,8 @@
 #pragma once
 
-#include "games/lib/paint/item.h"
-#include "games/lib/paint/pool.h"
-#include "games/lib/paint/stamp.h"
+#include "kernel/display/item.h"
+#include "kernel/display/pool.h"
+#include "kernel/display/stamp.h"
 
 // Where a pixel of the back buffer is.
 using Address = uint8_t*;

@@ -2,8 +2,8 @@
 // one box and brings another, which are best sent as one.
 #pragma once
 
-#include "games/lib/paint/item.h"
 #include "kernel/base/fixed_vector.h"
+#include "kernel/display/item.h"
 
 class Boxes {
 public:

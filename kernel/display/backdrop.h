@@ -2,8 +2,8 @@
 // They need not be listed or compared again, and a summary of where each lies makes them quick to pass over.
 #pragma once
 
-#include "games/lib/paint/pool.h"
-#include "games/lib/paint/tile_map.h"
+#include "kernel/display/pool.h"
+#include "kernel/display/tile_map.h"
 
 class Backdrop {
 public:

@@ -1,0 +1,18 @@
+// The cabinet's end of a canvas, which games never see.
+#pragma once
+
+#include "games/lib/canvas.h"
+#include "kernel/display/scene.h"
+
+class Renderer {
+public:
+    // The screen must be black.
+    void attach(Screen& screen, const Font& font) { canvas_.attach(screen, scene_, font); }
+    Canvas& canvas() { return canvas_; }
+    // Ends the frame. An empty one blanks the screen, which must come between one game's sprites and another's.
+    void present() { canvas_.present(); }
+
+private:
+    Canvas canvas_;
+    Scene scene_;
+};
