@@ -3,6 +3,8 @@
 FLOPPY_FILES := $(addprefix $(BUILD)/floppy/,KERNEL.BIN README.TXT SAVE.DAT)
 SAVE_KILOBYTES := 512
 
+all: $(BUILD)/phosphor-1200.img
+
 # Every file bears the same date, so that the same sources always give the same image.
 MCOPY := TZ=UTC SOURCE_DATE_EPOCH=946684800 mcopy
 
@@ -28,15 +30,23 @@ $(BUILD)/floppy/SAVE.DAT:
 	@mkdir -p $(@D)
 	@dd if=/dev/zero of=$@ bs=1024 count=$(SAVE_KILOBYTES) 2>/dev/null
 
-$(BUILD)/floppy/empty.img: $(wildcard boot/floppy/*.asm boot/*.inc kernel/*.inc) | need-build
+# A disk of that many kilobytes, with only the loader on it.
+$(BUILD)/floppy/empty-%.img: $(wildcard boot/floppy/*.asm boot/*.inc kernel/*.inc) | need-build
 	@mkdir -p $(@D)
-	@echo "  NASM  boot/floppy/floppy.asm"
-	@nasm -f bin -Werror -I. boot/floppy/floppy.asm -o $@
+	@echo "  NASM  $@"
+	@nasm -f bin -Werror -I. -DKILOBYTES=$* boot/floppy/floppy.asm -o $@
 
-$(BUILD)/phosphor.img: $(BUILD)/floppy/empty.img $(FLOPPY_FILES)
+define fill_floppy
 	@echo "  DISK  $@"
 	@cp $< $@
 	@$(MCOPY) -i $@ $(FLOPPY_FILES) ::
+endef
+
+$(BUILD)/phosphor.img: $(BUILD)/floppy/empty-1440.img $(FLOPPY_FILES)
+	$(fill_floppy)
+
+$(BUILD)/phosphor-1200.img: $(BUILD)/floppy/empty-1200.img $(FLOPPY_FILES)
+	$(fill_floppy)
 
 $(BUILD)/phosphor.iso: $(BUILD)/phosphor.bin iso/grub.cfg
 	@echo "  DISK  $@"

@@ -1,29 +1,54 @@
-; An empty, bootable FAT12 floppy. The loader lives in its reserved sectors:
-;   sector.asm  the boot sector: reads the first track, which holds the rest
-;   loader.asm  checks the machine, loads KERNEL.BIN and enters it
+; A bootable FAT12 floppy of KILOBYTES, laid out exactly as MS-DOS would format it, with one file.
+;   sector.asm  the boot sector: finds the volume, and the first sector of LOADER.SYS
+;   loader.asm  LOADER.SYS: checks the machine, loads KERNEL.BIN and enters it
+; The loader cannot live in reserved sectors, because MS-DOS takes every floppy to have just one. As a hidden,
+; read-only system file it is passed over by COPY and DEL, and never moved by DEFRAG.
+
+%if KILOBYTES == 1440
+SECTORS_PER_TRACK   equ 18
+FAT_SECTORS         equ 9
+MEDIA               equ 0xF0
+%elif KILOBYTES == 1200
+SECTORS_PER_TRACK   equ 15
+FAT_SECTORS         equ 7
+MEDIA               equ 0xF9
+%endif
 
 SECTOR_BYTES        equ 512
-SECTORS_PER_TRACK   equ 18
 HEADS               equ 2
-TOTAL_SECTORS       equ 2880
-RESERVED_SECTORS    equ 4       ; With these, the files start on a track of their own.
+TOTAL_SECTORS       equ KILOBYTES * 1024 / SECTOR_BYTES
+RESERVED_SECTORS    equ 1
 FAT_COUNT           equ 2
-FAT_SECTORS         equ 9
 ROOT_ENTRIES        equ 224
-ENTRY_BYTES         equ 32
-MEDIA_1440K         equ 0xF0
+ROOT_SECTOR         equ RESERVED_SECTORS + FAT_COUNT * FAT_SECTORS
+DATA_SECTOR         equ ROOT_SECTOR + ROOT_ENTRIES * Entry_size / SECTOR_BYTES
+FIRST_CLUSTER       equ 2       ; At DATA_SECTOR. A cluster is one sector.
+END_OF_CHAIN        equ 0xFFF
+LOADER_SECTORS      equ 4
+%define LABEL "PHOSPHOR   "
+
+NAME_BYTES          equ 11
+ATTRIBUTE_READ_ONLY equ 0x01
+ATTRIBUTE_HIDDEN    equ 0x02
+ATTRIBUTE_SYSTEM    equ 0x04
 ATTRIBUTE_LABEL     equ 0x08
 ATTRIBUTE_DIRECTORY equ 0x10
-ROOT_SECTOR         equ RESERVED_SECTORS + FAT_COUNT * FAT_SECTORS
-DATA_SECTOR         equ ROOT_SECTOR + ROOT_ENTRIES * ENTRY_BYTES / SECTOR_BYTES
-TRACK_BYTES         equ SECTORS_PER_TRACK * SECTOR_BYTES
-%define LABEL "PHOSPHOR   "
+FIRST_DAY_OF_2000   equ (2000 - 1980) << 9 | 1 << 5 | 1
+
+struc Entry
+    .name:          resb NAME_BYTES
+    .attributes:    resb 13
+    .date:          resw 1
+    .cluster:       resw 1
+    .bytes:         resd 1
+endstruc
 
 ; Memory. Nothing that the BIOS reads into crosses a 64K boundary.
 DRIVE_PARAMETERS    equ 0x0600  ; Stays in use after boot.
 CRC_TABLE           equ 0x0800
 BOOT_SECTOR         equ 0x7C00  ; The stack is below it.
-SYSTEM_AREA         equ 0x8000  ; The disk up to DATA_SECTOR.
+LOADER              equ 0x8000
+SYSTEM_AREA         equ 0x9000  ; The volume up to DATA_SECTOR.
 TRACK_BUFFER        equ SYSTEM_AREA + DATA_SECTOR * SECTOR_BYTES
 KERNEL_FILE         equ 0x10000
 KERNEL_FILE_MAX     equ 0x70000
@@ -33,13 +58,29 @@ bits 16
 section sector start=0 vstart=BOOT_SECTOR
 %include "boot/floppy/sector.asm"
 
-section loader start=SECTOR_BYTES vstart=SYSTEM_AREA+SECTOR_BYTES
-%include "boot/floppy/loader.asm"
+%macro fat_entries 2            ; Two share three bytes.
+    db (%1) & 0xFF, (%1) >> 8 | ((%2) & 0xF) << 4, (%2) >> 4
+%endmacro
 
 section tables start=RESERVED_SECTORS*SECTOR_BYTES
 %rep FAT_COUNT
-    db MEDIA_1440K, 0xFF, 0xFF
-    times FAT_SECTORS * SECTOR_BYTES - 3 db 0
+    fat_entries 0xF00 | MEDIA, END_OF_CHAIN
+    fat_entries FIRST_CLUSTER + 1, FIRST_CLUSTER + 2    ; The loader's four clusters.
+    fat_entries FIRST_CLUSTER + 3, END_OF_CHAIN
+    times FAT_SECTORS * SECTOR_BYTES - 3 * 3 db 0
 %endrep
-    db LABEL, ATTRIBUTE_LABEL
-    times (TOTAL_SECTORS - RESERVED_SECTORS) * SECTOR_BYTES - ($ - $$) db 0
+istruc Entry
+    at Entry.name,          db LABEL
+    at Entry.attributes,    db ATTRIBUTE_LABEL
+iend
+istruc Entry
+    at Entry.name,          db "LOADER  SYS"
+    at Entry.attributes,    db ATTRIBUTE_READ_ONLY | ATTRIBUTE_HIDDEN | ATTRIBUTE_SYSTEM
+    at Entry.date,          dw FIRST_DAY_OF_2000
+    at Entry.cluster,       dw FIRST_CLUSTER
+    at Entry.bytes,         dd LOADER_SECTORS * SECTOR_BYTES
+iend
+
+section loader start=DATA_SECTOR*SECTOR_BYTES vstart=LOADER
+%include "boot/floppy/loader.asm"
+    times (TOTAL_SECTORS - DATA_SECTOR) * SECTOR_BYTES - ($ - $$) db 0

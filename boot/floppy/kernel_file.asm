@@ -2,23 +2,15 @@
 
 FAT                 equ SYSTEM_AREA + RESERVED_SECTORS * SECTOR_BYTES
 ROOT                equ SYSTEM_AREA + ROOT_SECTOR * SECTOR_BYTES
-FIRST_CLUSTER       equ 2
 CLUSTER_COUNT       equ TOTAL_SECTORS - DATA_SECTOR
-NAME_BYTES          equ 11
 CRC_POLYNOMIAL      equ 0xEDB88320
 CRC_RESIDUE         equ 0xDEBB20E3 ; What is left after any bytes followed by their own CRC-32.
 
-struc Entry
-    .name:          resb NAME_BYTES
-    .attributes:    resb 15
-    .cluster:       resw 1
-    .bytes:         resd 1
-endstruc
-
 load_kernel_file:
-    mov ax, SECTORS_PER_TRACK   ; The first track is here already.
-    mov bx, SYSTEM_AREA + TRACK_BYTES
-    call read_track
+    xor ax, ax
+    mov bx, SYSTEM_AREA
+    mov cx, DATA_SECTOR
+    call read_sectors
     call find_kernel_file
     mov ecx, [bx + Entry.bytes]
     mov [file_bytes], ecx
@@ -57,8 +49,8 @@ find_kernel_file:
     jnz .other
     ret
 .other:
-    add bx, ENTRY_BYTES
-    cmp bx, ROOT + ROOT_ENTRIES * ENTRY_BYTES
+    add bx, Entry_size
+    cmp bx, ROOT + ROOT_ENTRIES * Entry_size
     jb .next
 .missing:
     mov si, .message
@@ -83,7 +75,8 @@ load_cluster:
     push dx
     mul bx
     mov bx, TRACK_BUFFER
-    call read_track
+    mov cx, SECTORS_PER_TRACK
+    call read_sectors
     mov si, .dot
     call print
     pop dx

@@ -1,4 +1,4 @@
-; The rest of the loader. Each step returns, or says what is wrong and never does.
+; LOADER.SYS. Each step returns, or says what is wrong and never does.
 %include "boot/multiboot.inc"
 %include "kernel/segments.inc"
 
@@ -14,18 +14,37 @@ struc File
 endstruc
 CRC_BYTES           equ 4
 
+    dw LOADER_MARK
 loader:
+    mov ax, DATA_SECTOR + 1
+    mov bx, LOADER + SECTOR_BYTES
+    mov cx, LOADER_SECTORS - 1
+    call read_sectors
+    cmp word [last_mark], LOADER_MARK
+    je whole
+    jmp unreadable
+
+%include "boot/floppy/volume.asm"
+%if $ - $$ > SECTOR_BYTES
+    %error "The boot sector reads only the loader's first sector."
+%endif
+
+whole:
     mov si, loading
     call print
     call require_486
 cpu 486
+    call require_right_size
     call measure_memory
     call load_kernel_file
     call verify_kernel_file
     call require_memory
-    call enable_a20
+    call require_a20
 
-    cli
+    mov si, drive
+    mov di, report.drive
+    mov cx, DRIVE_BYTES
+    rep movsb
     lgdt [gdt_pointer]
     mov eax, cr0
     or al, CR0_PROTECTED
@@ -48,14 +67,23 @@ bits 32
 bits 16
 
 %include "boot/floppy/cpu.asm"
+%include "boot/floppy/size.asm"
 %include "boot/floppy/memory.asm"
 %include "boot/floppy/a20.asm"
 %include "boot/floppy/kernel_file.asm"
 
 loading: db 13, 10, "Loading Phosphor (hold Shift for plain VGA)", 0
 
+report:                         ; For the kernel: FloppyReport in boot/handover.cpp.
+.upper_kilobytes:   dd 0
+.drive:             times DRIVE_BYTES db 0
+
 gdt:
     dq 0, FLAT_CODE_DESCRIPTOR, FLAT_DATA_DESCRIPTOR
 gdt_pointer:
     dw gdt_pointer - gdt - 1
     dd gdt
+
+    times LOADER_SECTORS * SECTOR_BYTES - 2 - ($ - $$) db 0
+last_mark:
+    dw LOADER_MARK

@@ -20,26 +20,23 @@ measure_memory:
     call ask_memory_sizes
     jnz .found
     mov ah, EXTENDED_SIZE
-    int SYSTEM                  ; Its carry flag cannot be trusted.
+    call system                 ; Its carry flag cannot be trusted.
     movzx eax, ax
 .found:
-    mov [upper_kilobytes], eax
+    mov [report.upper_kilobytes], eax
     ret
 
 ; Each of these gives kilobytes in EAX, and sets the zero flag if it has no answer.
 ask_memory_map:
     xor ebx, ebx
     mov esi, MEGABYTE           ; The end of what has been found.
-    mov bp, MAP_ENTRIES_MAX
 .next:
     mov eax, MEMORY_MAP
     mov ecx, Region_size
     mov edx, MAP_SIGNATURE
     mov di, TRACK_BUFFER
     push esi
-    push bp
-    int SYSTEM
-    pop bp
+    call system
     pop esi
     jc .done
     cmp eax, MAP_SIGNATURE
@@ -57,7 +54,7 @@ ask_memory_map:
     jbe .skip
     mov esi, eax
 .skip:
-    dec bp
+    dec byte [.entries_left]
     jz .done
     test ebx, ebx
     jnz .next
@@ -65,13 +62,13 @@ ask_memory_map:
     lea eax, [esi - MEGABYTE]
     shr eax, 10
     ret
+.entries_left: db MAP_ENTRIES_MAX
 
 ask_memory_sizes:
     mov ax, MEMORY_SIZES
     xor cx, cx
     xor dx, dx
-    stc
-    int SYSTEM
+    call system
     jc .none
     jcxz .in_ax_bx              ; Some answer in AX and BX, some in CX and DX.
     mov ax, cx
@@ -91,13 +88,18 @@ ask_memory_sizes:
     xor eax, eax
     ret
 
+system:
+    stc
+    int SYSTEM
+    jmp after_bios
+
 require_memory:
     push KERNEL_FILE >> 4
     pop fs
     mov eax, [fs:File.memory_end]
     add eax, 1023
     shr eax, 10
-    mov ebx, [upper_kilobytes]
+    mov ebx, [report.upper_kilobytes]
     add ebx, 1024
     cmp ebx, eax
     jb .too_little

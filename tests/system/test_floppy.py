@@ -14,7 +14,7 @@ from system.pc import FLOPPY, ISA_486, ISO, KERNEL, wait_until
 from system.playing import play_invaders
 
 KERNEL_FILE = (BUILD / "floppy/KERNEL.BIN").read_bytes()
-FAT = 4 * 512
+FAT = 512
 READ = 0x02
 
 
@@ -43,9 +43,10 @@ def test_booting_reads_little_and_in_whole_tracks_then_stops_the_motor(boot, tmp
     assert len(KERNEL_FILE) < sum(call.ax & 0xFF for call in reads) * 512 <= 300_000
     assert all((call.cx & 0x3F) + (call.ax & 0xFF) <= 19 for call in reads), "a read ran past the end of a track"
 
-    tracks = 2 + -(-len(KERNEL_FILE) // (18 * 512))
-    loader_reads = [(call.ax & 0xFF, call.cx, call.dx >> 8) for call in reads[1:1 + tracks]]
-    assert loader_reads == [(18, track // 2 << 8 | 1, track % 2) for track in range(tracks)]
+    places = [(call.ax & 0xFF, call.cx, call.dx >> 8) for call in reads]
+    tracks = [(18, track // 2 << 8 | 1, track % 2) for track in range(2, 2 + len(KERNEL_FILE) // (18 * 512))]
+    start = places.index(tracks[0])
+    assert start <= 7 and places[start:start + len(tracks)] == tracks
     assert pc.monitor("i /b 0x3f2").strip().endswith("0x0c")
 
 
