@@ -18,6 +18,7 @@ enum ApmFunction : uint32_t {
     set_power_state = 0x5307,
     enable_management = 0x5308,
     agree_version = 0x530E,
+    engage_management = 0x530F,
 };
 constexpr uint16_t apm_signature = 'P' << 8 | 'M';
 constexpr uint16_t apm_1_1 = 0x0101;  // The first that can switch off.
@@ -51,6 +52,7 @@ void switch_off() {
     apm(connect_real_mode, the_bios);
     apm(agree_version, the_bios, min(found.ax(), apm_1_2));
     apm(enable_management, all_devices, enabled);
+    apm(engage_management, all_devices, enabled);
     apm(set_power_state, all_devices, state_off);
 }
 

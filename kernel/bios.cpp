@@ -4,15 +4,17 @@
 #include "kernel/memory_map.h"
 #include "kernel/pic.h"
 
-struct KeptScancodes {
-    uint8_t count;
-    uint8_t codes[bios::scancodes_max];
+// What interrupted the BIOS, and is the kernel's.
+struct Kept {
+    uint32_t ticks;  // In the last call.
+    uint8_t scancode_count;
+    uint8_t scancodes[bios::scancodes_max];
 };
 
 extern "C" {
 void bios_gate_install();
-void bios_gate_call(uint32_t vector, bios::Registers* registers);
-extern KeptScancodes* const bios_gate_scancodes;
+void bios_gate_call(uint32_t vector, bios::Registers* registers, uint32_t tick_divisor);
+extern Kept* const bios_gate_kept;
 }
 
 namespace bios {
@@ -20,24 +22,28 @@ namespace bios {
 void init() { bios_gate_install(); }
 
 Registers call(Service service, Registers registers) {
+    constexpr uint32_t ticks_per_bios_tick = 6;  // 100 Hz to 18.2, rounded so that no wait is cut short.
     const InterruptsOff guard;
-    const uint8_t mask = pic::hold_all();
-    bios_gate_call(static_cast<uint32_t>(service), &registers);
-    pic::release_all(mask);
+    const uint16_t lines = pic::hold_all_but_clocks();
+    bios_gate_call(static_cast<uint32_t>(service), &registers, ticks_per_bios_tick);
+    pic::release(lines);
+    // The kernel's clock gets the ticks that the BIOS let in.
+    for (uint32_t ticks = bios_gate_kept->ticks; ticks > 0; --ticks)
+        asm volatile("int %0" : : "i"(pic::first_vector) : "memory");
     return registers;
 }
 
 Registers call_with_irqs(Service service, Registers registers) {
     const InterruptsOff guard;
     pic::lend_to_bios();
-    bios_gate_call(static_cast<uint32_t>(service), &registers);
+    bios_gate_call(static_cast<uint32_t>(service), &registers, 1);
     pic::take_back();
     return registers;
 }
 
 Bytes take_scancodes() {
-    const Bytes kept{bios_gate_scancodes->codes, bios_gate_scancodes->count};
-    bios_gate_scancodes->count = 0;
+    const Bytes kept{bios_gate_kept->scancodes, bios_gate_kept->scancode_count};
+    bios_gate_kept->scancode_count = 0;
     return kept;
 }
 

@@ -25,10 +25,10 @@ constexpr uint32_t high_low(uint8_t high, uint8_t low) { return high << 8 | low;
 // Needs no bss, and must come before paging.
 void init();
 
-// Every IRQ is held back until it returns, so the BIOS cannot swallow a key or a tick.
+// The BIOS gets only the clocks' IRQs, which it may wait for. No key or tick is lost to it.
 Registers call(Service service, Registers registers);
 
-// The BIOS gets the timer's IRQ and those of its disks. Keys are kept for `take_scancodes`.
+// The BIOS gets the timer, which must be at its rate, and its disks' IRQs. Keys are kept for `take_scancodes`.
 Registers call_with_irqs(Service service, Registers registers);
 
 // Valid until the next call. Keep interrupts off from that call to this one, or keys will be out of order.

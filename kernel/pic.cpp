@@ -22,12 +22,15 @@ constexpr int lines_per_chip = 8;
 constexpr int spurious_line = 7;
 constexpr uint16_t timer_bit = 1 << 0;
 constexpr uint16_t keyboard_bit = 1 << 1;
+constexpr uint16_t real_time_clock_bit = 1 << 8;
 constexpr uint16_t mouse_bit = 1 << 12;
 constexpr int cascade_irq = 2;
 constexpr uint16_t shared_with_bios = timer_bit | keyboard_bit | 1 << cascade_irq;
 
 uint16_t kernel_lines;
 uint16_t bios_lines;
+
+uint16_t open_lines() { return ~(master.mask.read() | slave.mask.read() << lines_per_chip); }
 
 void open_only(uint16_t lines) {
     master.mask.write(~lines);
@@ -51,7 +54,7 @@ bool line_set(Chip chip, uint8_t selector, int line) {
 }  // namespace
 
 void init() {
-    bios_lines = ~(master.mask.read() | slave.mask.read() << lines_per_chip);
+    bios_lines = open_lines();
     program(master, first_vector, 1 << cascade_irq);
     program(slave, first_vector + lines_per_chip, cascade_irq);
     set_enabled(cascade_irq, true);
@@ -73,14 +76,14 @@ bool acknowledge(int irq) {
 
 bool timer_pending() { return line_set(master, select_requests, 0); }
 
-// The slave is wired through the master, so one mask holds both.
-uint8_t hold_all() {
-    const uint8_t held = master.mask.read();
-    master.mask.write(0xFF);
-    return held;
+// The real-time clock times the BIOS's short waits (INT 15h, 86h).
+uint16_t hold_all_but_clocks() {
+    const uint16_t lines = open_lines();
+    open_only(timer_bit | 1 << cascade_irq | real_time_clock_bit);
+    return lines;
 }
 
-void release_all(uint8_t held) { master.mask.write(held); }
+void release(uint16_t lines) { open_only(lines); }
 
 void lend_to_bios() { open_only((bios_lines & ~kernel_lines) | (kernel_lines & mouse_bit) | shared_with_bios); }
 

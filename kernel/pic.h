@@ -16,9 +16,9 @@ void set_enabled(int irq, bool enabled);
 [[nodiscard]] bool acknowledge(int irq);
 bool timer_pending();
 
-// Requests that arrive in between are kept, and come afterwards.
-uint8_t hold_all();
-void release_all(uint8_t held);
+// In between, only the timer and the real-time clock can interrupt. Other requests are kept, and come afterwards.
+uint16_t hold_all_but_clocks();
+void release(uint16_t lines);
 
 // In between, the lines that the BIOS had open at boot are open again, less the kernel's own devices.
 // The timer's, the keyboard's and a PS/2 mouse's stay open.

@@ -9,17 +9,13 @@ import pytest
 from project import BUILD
 from system.disks import get_file, put_file
 from system.linked_kernel import output_of, symbols
+from system.loading import KERNEL_FILE, wait_for_words
 from system.odd_bios import OddBios
-from system.pc import FLOPPY, ISA_486, ISO, KERNEL, wait_until
+from system.pc import FLOPPY, ISA_486, ISO, KERNEL
 from system.playing import play_invaders
 
-KERNEL_FILE = (BUILD / "floppy/KERNEL.BIN").read_bytes()
 FAT = 512
 READ = 0x02
-
-
-def wait_for_words(pc, pattern):
-    return wait_until(lambda: re.search(pattern, pc.text_screen()), lambda: f"{pattern!r} in {pc.text_screen()!r}")
 
 
 def test_the_image_is_a_clean_fat12_disk():
@@ -93,6 +89,14 @@ def test_a_missing_kernel_is_named_and_a_key_tries_again(power_on, floppy, tmp_p
     pc.monitor(f"change floppy0 {good} raw")
     pc.tap("spc")
     pc.wait_for_prompt()
+
+
+@pytest.mark.parametrize("sector", [33, 36], ids=["first", "last"])
+def test_an_overwritten_loader_is_not_run(power_on, floppy, sector):
+    with floppy.open("r+b") as disk:
+        disk.seek(sector * 512)
+        disk.write(b"\xf4" * 512)
+    wait_for_words(power_on(floppy), "Cannot read the disk")
 
 
 def test_an_unreadable_disk_is_named(power_on, tmp_path):

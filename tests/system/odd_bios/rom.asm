@@ -12,10 +12,15 @@ OLD_DISK    equ 0x81
 OLD_SYSTEM  equ 0x82
 OLD_BOOT    equ 0x83
 FAILURES    equ 0x84 * 4
+APM_ENGAGED equ FAILURES + 1
+BEFORE_HABITS equ 0x90 - 0x10   ; Add a vector, from 10h to 1Ah.
+
+PARAMETERS_VECTOR equ 0x1E * 4
+EQUIPMENT   equ 0x410
 
 %macro hook 3                   ; vector, handler, where to keep the old one
     mov eax, [%1 * 4]
-    mov [%3 * 4], eax
+    mov [(%3) * 4], eax
     mov word [%1 * 4], %2
     mov [%1 * 4 + 2], cs
 %endmacro
@@ -56,7 +61,15 @@ install:
     hook 0x13, disk, OLD_DISK
     hook 0x15, system, OLD_SYSTEM
     hook 0x19, boot, OLD_BOOT
-    mov byte [FAILURES], 0
+    mov word [FAILURES], 0
+    call install_habits
+%ifdef OBEYS_TABLE
+    mov word [PARAMETERS_VECTOR], short_tracks
+    mov [PARAMETERS_VECTOR + 2], cs
+%endif
+%ifdef PHANTOM_DRIVE
+    or byte [EQUIPMENT], 1
+%endif
     pop eax
     pop ds
     retf
@@ -86,6 +99,7 @@ finish:
 %include "disk.asm"
 %include "system.asm"
 %include "cpu.asm"
+%include "habits.asm"
 
 ROM_BYTES equ 2048
     times ROM_BYTES - ($ - $$) db 0

@@ -18,6 +18,12 @@ system:
     cmp ah, 0x53
     je .unsupported
 %endif
+%ifdef APM_DISENGAGED           ; Sets no power state until it has been engaged.
+    cmp ax, 0x530F
+    je .engage
+    cmp ax, 0x5307
+    je .set_power_state
+%endif
     cmp ah, 0x88
     jne .pass
     log "S"
@@ -27,6 +33,23 @@ system:
 .unsupported:
     mov ah, UNSUPPORTED
     jmp fail
+
+.engage:
+    push ds
+    push 0
+    pop ds
+    mov [APM_ENGAGED], cl
+    pop ds
+    jmp .pass
+
+.set_power_state:
+    push ds
+    push 0
+    pop ds
+    cmp byte [APM_ENGAGED], 1
+    pop ds
+    je .pass
+    jmp .unsupported
 
 .configuration:
     push cs
@@ -55,8 +78,8 @@ system:
 %endif
     jmp .pass
 
-; QEMU's A20 gate obeys every method, so from here the loader is single-stepped, and the OUT instructions
-; that this machine should ignore are skipped.
+; QEMU's A20 gate obeys every method, so from here to protected mode the caller is single-stepped, and the OUT
+; instructions that this machine should ignore are skipped.
 .enable_a20:
     log "S"
 %ifdef A20_BY
@@ -71,7 +94,8 @@ system:
     iret
 
 OUT_TO   equ 0xE6
-LOAD_GDT equ 0x010F
+LOAD_CR  equ 0x220F
+LOOP_TO  equ 0xE2
 
 step:
     push bp
@@ -79,8 +103,14 @@ step:
     push ds
     push si
     lds si, [bp + 2]
+    cmp byte [si], LOOP_TO      ; Stepping through the whole of a wait would take seconds.
+    jne .not_waiting
+    and cx, 0xFF
+    jnz .not_waiting
+    dec cl
+.not_waiting:
     mov si, [si]
-    cmp si, LOAD_GDT
+    cmp si, LOAD_CR
     jne .not_leaving
     and word [bp + 6], ~TRAP
 .not_leaving:
@@ -107,10 +137,14 @@ step:
 %endif
 
 boot:
-%ifdef AWAITS_KEY               ; So that a test can hold one at just this point.
-    log "K"
     push 0
     pop ds
+    mov ax, [PARAMETERS_VECTOR]
+    mov cx, [PARAMETERS_VECTOR + 2]
+    xor dx, dx
+    log "R"
+%ifdef AWAITS_KEY               ; So that a test can hold one at just this point.
+    log "K"
 .await:
     sti
     hlt
