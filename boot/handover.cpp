@@ -7,11 +7,13 @@ namespace {
 constexpr uint32_t floppy_magic = 'P' | 'H' << 8 | 'O' << 16 | 'S' << 24;
 constexpr uint32_t first_megabyte = 1024;
 
-// Written by boot/floppy/sector.asm.
-struct FloppyReport {
+// Written by boot/floppy/loader.asm. A floppy that was upgraded by copying KERNEL.BIN keeps its old loader, so
+// fields can only be added, and only such that zero serves.
+struct [[gnu::packed]] FloppyReport {
     uint32_t upper_kilobytes;
     disk::Drive drive;
 };
+static_assert(sizeof(FloppyReport) == 18);
 
 struct MultibootReport {
     uint32_t flags;

@@ -6,19 +6,22 @@
 namespace disk {
 
 // How to reach a disk through the BIOS. The floppy loader fills one in, so the layout is fixed.
-struct Drive {
+struct [[gnu::packed]] Drive {
     uint8_t number = 0;
     bool has_lba = false;
     uint16_t sectors_per_track = 18;
     uint16_t heads = 2;
+    uint32_t first_sector = 0;       // Of the partition, if there is one. The loader of 1.0.0 has zeros here.
+    uint32_t partition_sectors = 0;  // Means nothing if first_sector is 0.
 
     bool is_floppy() const { return number < 0x80; }
 };
 
 void init(Optional<Drive> boot_drive);
 
-// The boot disk, or drive A: after booting through Multiboot. Null if there is no such drive.
+// The boot disk or partition, or drive A: after booting through Multiboot. Null if there is no such drive.
 // Each call on it stalls the clock, so never use it during a game.
+// A floppy's geometry is learnt whenever its sector 0 is read, so begin each job with that.
 // Reads too report a disk change, once, rather than retry.
 BlockDevice* home();
 

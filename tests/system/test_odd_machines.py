@@ -175,11 +175,14 @@ def test_no_video_card(boot):
     assert "no VGA card" in boot(FLOPPY, [*ISA_486[:-1], "none"]).run("sysinfo")
 
 
-def test_no_floppy_drive(boot, tmp_path):
-    bios = OddBios(tmp_path)
-    pc = boot(KERNEL, PCI_486, ["-global", "isa-fdc.fdtypeA=none", *bios.flags])
+@pytest.mark.parametrize("flags, quirks", [
+    (["-nodefaults"], []), (["-M", "q35"], []), (["-nodefaults"], ["PHANTOM_DRIVE"]),
+], ids=["no drive", "no controller", "a drive only in the equipment word"])
+def test_no_floppy_drive(boot, tmp_path, flags, quirks):
+    bios = OddBios(tmp_path, *quirks)
+    pc = boot(KERNEL, PCI_486, [*flags, *bios.flags])
     assert "in memory only" in pc.run("sysinfo")
-    assert not bios.calls("D")
+    assert [call.ax >> 8 for call in bios.calls("D")] == [0x15] * len(quirks)
 
 
 def test_a_cpu_of_one_million_instructions_a_second(boot):
