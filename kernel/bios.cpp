@@ -24,7 +24,7 @@ void init() { bios_gate_install(); }
 Registers call(Service service, Registers registers) {
     constexpr uint32_t ticks_per_bios_tick = 6;  // 100 Hz to 18.2, rounded so that no wait is cut short.
     const InterruptsOff guard;
-    const uint16_t lines = pic::hold_all_but_clocks();
+    const uint16_t lines = pic::hold_all(service != Service::timer);  // Its handler must not interrupt itself.
     bios_gate_call(static_cast<uint32_t>(service), &registers, ticks_per_bios_tick);
     pic::release(lines);
     // The kernel's clock gets the ticks that the BIOS let in.

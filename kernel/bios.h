@@ -5,7 +5,14 @@
 
 namespace bios {
 
-enum class Service : uint8_t { video = 0x10, equipment = 0x11, disk = 0x13, system = 0x15, keyboard = 0x16 };
+enum class Service : uint8_t {
+    timer = 0x08,
+    video = 0x10,
+    equipment = 0x11,
+    disk = 0x13,
+    system = 0x15,
+    keyboard = 0x16
+};
 
 // Laid out as kernel/bios_gate.asm pops and pushes them.
 struct Registers {

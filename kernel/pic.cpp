@@ -77,9 +77,9 @@ bool acknowledge(int irq) {
 bool timer_pending() { return line_set(master, select_requests, 0); }
 
 // The real-time clock times the BIOS's short waits (INT 15h, 86h).
-uint16_t hold_all_but_clocks() {
+uint16_t hold_all(bool but_clocks) {
     const uint16_t lines = open_lines();
-    open_only(timer_bit | 1 << cascade_irq | real_time_clock_bit);
+    open_only(but_clocks ? timer_bit | 1 << cascade_irq | real_time_clock_bit : 0);
     return lines;
 }
 

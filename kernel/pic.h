@@ -16,8 +16,8 @@ void set_enabled(int irq, bool enabled);
 [[nodiscard]] bool acknowledge(int irq);
 bool timer_pending();
 
-// In between, only the timer and the real-time clock can interrupt. Other requests are kept, and come afterwards.
-uint16_t hold_all_but_clocks();
+// In between, requests are kept, and come afterwards. The clocks are the timer and the real-time clock.
+uint16_t hold_all(bool but_clocks);
 void release(uint16_t lines);
 
 // In between, the lines that the BIOS had open at boot are open again, less the kernel's own devices.

@@ -36,17 +36,12 @@ $(BUILD)/floppy/empty-%.img: $(wildcard boot/floppy/*.asm boot/*.inc kernel/*.in
 	@echo "  NASM  $@"
 	@nasm -f bin -Werror -I. -DKILOBYTES=$* boot/floppy/floppy.asm -o $@
 
-define fill_floppy
+$(BUILD)/phosphor.img: $(BUILD)/floppy/empty-1440.img
+$(BUILD)/phosphor-1200.img: $(BUILD)/floppy/empty-1200.img
+$(BUILD)/phosphor.img $(BUILD)/phosphor-1200.img: $(FLOPPY_FILES)
 	@echo "  DISK  $@"
-	@cp $< $@
+	@cp $(filter %.img,$^) $@
 	@$(MCOPY) -i $@ $(FLOPPY_FILES) ::
-endef
-
-$(BUILD)/phosphor.img: $(BUILD)/floppy/empty-1440.img $(FLOPPY_FILES)
-	$(fill_floppy)
-
-$(BUILD)/phosphor-1200.img: $(BUILD)/floppy/empty-1200.img $(FLOPPY_FILES)
-	$(fill_floppy)
 
 $(BUILD)/phosphor.iso: $(BUILD)/phosphor.bin iso/grub.cfg
 	@echo "  DISK  $@"
