@@ -48,7 +48,7 @@ DRIVE_PARAMETERS    equ 0x0600  ; Stays in use after boot.
 CRC_TABLE           equ 0x0800
 BOOT_SECTOR         equ 0x7C00  ; The stack is below it.
 LOADER              equ 0x8000
-SYSTEM_AREA         equ 0x9000  ; The volume up to DATA_SECTOR.
+SYSTEM_AREA         equ 0x9000  ; The first FAT and the root directory, each at its place in the volume.
 TRACK_BUFFER        equ SYSTEM_AREA + DATA_SECTOR * SECTOR_BYTES
 KERNEL_FILE         equ 0x10000
 KERNEL_FILE_MAX     equ 0x70000

@@ -7,9 +7,13 @@ CRC_POLYNOMIAL      equ 0xEDB88320
 CRC_RESIDUE         equ 0xDEBB20E3 ; What is left after any bytes followed by their own CRC-32.
 
 load_kernel_file:
-    xor ax, ax
-    mov bx, SYSTEM_AREA
-    mov cx, DATA_SECTOR
+    mov ax, RESERVED_SECTORS
+    mov bx, FAT
+    mov cx, FAT_SECTORS
+    call read_sectors
+    mov ax, ROOT_SECTOR
+    mov bx, ROOT
+    mov cx, DATA_SECTOR - ROOT_SECTOR
     call read_sectors
     call find_kernel_file
     mov ecx, [bx + Entry.bytes]
@@ -58,7 +62,8 @@ find_kernel_file:
 .name:    db "KERNEL  BIN"
 .message: db 13, 10, "KERNEL.BIN is missing.", 0
 
-; Copies cluster AX to segment DX. A track takes no longer to read than one sector of it, so read it whole.
+; Copies cluster AX to segment DX. The file's other CX - 1 sectors are likely to follow, and would each cost a turn of
+; the disk, so those on the same track are read with it.
 load_cluster:
     pusha
     sub ax, FIRST_CLUSTER
@@ -66,20 +71,26 @@ load_cluster:
     jae damaged
     add ax, DATA_SECTOR
     push dx
+    mov dx, ax
+    sub dx, [buffered_first]
+    cmp dx, [buffered_count]
+    jb .buffered
+    mov [buffered_first], ax
     xor dx, dx
     mov bx, SECTORS_PER_TRACK
     div bx
-    cmp ax, [buffered_track]
-    je .buffered
-    mov [buffered_track], ax
-    push dx
-    mul bx
+    sub bx, dx
+    cmp cx, bx
+    jbe .count_chosen
+    mov cx, bx
+.count_chosen:
+    mov [buffered_count], cx
+    mov ax, [buffered_first]
     mov bx, TRACK_BUFFER
-    mov cx, SECTORS_PER_TRACK
     call read_sectors
     mov si, .dot
     call print
-    pop dx
+    xor dx, dx
 .buffered:
     imul si, dx, SECTOR_BYTES
     add si, TRACK_BUFFER
@@ -142,4 +153,5 @@ damaged:
 .message: db 13, 10, "KERNEL.BIN is damaged. Copy it to the disk again.", 0
 
 file_bytes:     dd 0
-buffered_track: dw 0
+buffered_first: dw 0
+buffered_count: dw 0

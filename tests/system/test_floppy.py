@@ -40,9 +40,9 @@ def test_booting_reads_little_and_in_whole_tracks_then_stops_the_motor(boot, tmp
     assert all((call.cx & 0x3F) + (call.ax & 0xFF) <= 19 for call in reads), "a read ran past the end of a track"
 
     places = [(call.ax & 0xFF, call.cx, call.dx >> 8) for call in reads]
-    tracks = [(18, track // 2 << 8 | 1, track % 2) for track in range(2, 2 + len(KERNEL_FILE) // (18 * 512))]
+    tracks = [(18, track // 2 << 8 | 1, track % 2) for track in range(3, 2 + len(KERNEL_FILE) // (18 * 512))]
     start = places.index(tracks[0])
-    assert start <= 7 and places[start:start + len(tracks)] == tracks
+    assert start <= 8 and places[start:start + len(tracks)] == tracks
     assert pc.monitor("i /b 0x3f2").strip().endswith("0x0c")
 
 
