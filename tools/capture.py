@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from emulator import PC, QEMU
 from player_floppy import scratch_floppy
-from run import PC, QEMU
 
 FRAME_MILLISECONDS = 30
 QEMU_FLAGS = ["-display", "none", "-nic", "none", "-icount", "shift=0,sleep=off", "-S", "-gdb", "stdio"]

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+import emulator
 import licences
 import run
 
@@ -17,8 +18,10 @@ DATE = (2000, 1, 1, 0, 0, 0)
 def launcher(template: str, audio_drivers: list[str], driver_variable: str) -> str:
     """The scripts start the same PC as `make run` does."""
     blanks = {
-        "@MACHINE@": [*run.PC, *run.NETWORK],
+        "@MACHINE@": [*emulator.PC, *run.NETWORK],
         "@SOUND_CARD@": [f'"{flag}"' if driver_variable in flag else flag for flag in run.sound_card(driver_variable)],
+        "@COM1_ON_TERMINAL@": emulator.COM1_ON_TERMINAL,
+        "@HOW_TO_QUIT@": [emulator.HOW_TO_QUIT],
         "@AUDIO_DRIVERS@": audio_drivers,
     }
     text = (TOOLS / "dist" / template).read_text()

@@ -6,24 +6,22 @@ import os
 import re
 import shlex
 import signal
-import socket
 import subprocess
 import sys
+import termios
 from collections.abc import Sequence
-from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
+from emulator import COM1_ON_TERMINAL, HOW_TO_QUIT, PC, QEMU, STANDARD_INPUT, Emulator, Qemu, floppy_drive, supervise
 from player_floppy import player_floppy, scratch_floppy
 
-QEMU = "qemu-system-i386"
-PC = ["-name", "Phosphor", "-cpu", "486", "-m", "16", "-vga", "std"]
 NETWORK = ["-netdev", "user,id=lan", "-device", "ne2k_isa,netdev=lan"]
 ON_MAC = sys.platform == "darwin"
 DISPLAYS = ["cocoa"] if ON_MAC else ["gtk", "sdl"]
 AUDIO_DRIVERS = ["coreaudio"] if ON_MAC else ["pipewire", "pa", "alsa"]
 AUDIO_FAILURE = re.compile(rb"audio: (Could not|Failed)")  # QEMU says so, but carries on without sound.
-FIRST_VNC_PORT = 5900
-VNC_PORTS = 100
+CONTROL_CHARACTERS = 6  # In the list that termios gives.
 
 
 def has_desktop() -> bool:
@@ -51,47 +49,58 @@ def audio_flags() -> list[str]:
     return sound_card("none")
 
 
-def free_vnc_port() -> int:
-    for port in range(FIRST_VNC_PORT, FIRST_VNC_PORT + VNC_PORTS):
-        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
-            return port
-    sys.exit("There is no display, and no free port for VNC.")
-
-
 def display_flags() -> list[str]:
     for display in DISPLAYS if has_desktop() else []:
         if try_qemu(["-vga", "std", "-display", display]).returncode == 0:
             return ["-display", display]
-    port = free_vnc_port()
-    print(f"There is no display, so the screen is served by VNC at 127.0.0.1:{port}. Ctrl-C quits.", flush=True)
-    return ["-display", "none", "-vnc", f"127.0.0.1:{port - FIRST_VNC_PORT},to={VNC_PORTS - 1}"]
+    # QEMU takes the first free port, and names it.
+    print("There is no display, so the screen is served by VNC, at the address below.", flush=True)
+    return ["-display", "none", "-vnc", "127.0.0.1:0,to=99"]
 
 
-def qemu_command(floppy: Path, flags: Sequence[str]) -> list[str]:
-    drive = "if=floppy,format=raw,file=" + str(floppy).replace(",", ",,")
-    return [QEMU, *PC, *NETWORK, *audio_flags(), *display_flags(), "-drive", drive, *flags]
+def qemu_flags(floppy: Path, flags: Sequence[str]) -> list[str]:
+    return [*PC, *NETWORK, *audio_flags(), *display_flags(), *floppy_drive(floppy), *flags]
 
 
-def play_in_qemu(build: Path, flags: Sequence[str]) -> int:
+def play_in_qemu(build: Path, flags: Sequence[str], running: list[Emulator]) -> int:
     with player_floppy(build) as floppy:
-        return subprocess.call(qemu_command(floppy, ["-serial", "stdio", *flags]))
+        flags = qemu_flags(floppy.path, [*COM1_ON_TERMINAL, *flags])
+        print(HOW_TO_QUIT, flush=True)
+        running.append(Qemu(flags, [floppy.lock]))
+    return int(running[0].process.wait() != 0)
 
 
-def play_in_bochs(build: Path) -> int:
+def bochs_com1() -> list[str]:
+    """Bochs leaves the terminal's signal keys on, so they are taken away first."""
+    if not os.isatty(STANDARD_INPUT):
+        return []
+    modes = termios.tcgetattr(STANDARD_INPUT)
+    for key in termios.VINTR, termios.VQUIT, termios.VSUSP:
+        modes[CONTROL_CHARACTERS][key] = os.fpathconf(STANDARD_INPUT, "PC_VDISABLE")
+    termios.tcsetattr(STANDARD_INPUT, termios.TCSANOW, modes)
+    return [f"com1: enabled=1, mode=term, dev={os.ttyname(STANDARD_INPUT)}"]
+
+
+def play_in_bochs(build: Path, running: list[Emulator]) -> int:
     if not has_desktop():
         sys.exit("Bochs needs a display. Without one, `make run` serves the screen by VNC.")
-    settings = Path(__file__).resolve().with_name("bochsrc.txt")
+    settings = str(Path(__file__).resolve().with_name("bochsrc.txt"))
     with player_floppy(build) as floppy:
-        script = floppy.with_name("bochs-commands.txt")
+        script = floppy.path.with_suffix(".bochs")
         script.write_text("continue\nquit\n")  # Debian's Bochs starts in its debugger.
-        subprocess.call(["bochs", "-q", "-f", settings, "-rc", script.name], cwd=floppy.parent)
+        print("To quit, type 'poweroff' or click Bochs's Power button. In this terminal Ctrl-C is Esc.", flush=True)
+        drive = f"floppya: 1_44={floppy.path.name}, status=inserted"
+        command = ["bochs", "-q", "-f", settings, "-rc", script.name, drive, *bochs_com1()]
+        running.append(Emulator(command, [floppy.lock], floppy.path.parent))
+    running[0].process.wait()
     return 0  # Bochs counts its own power button as a failure.
 
 
 def debug(build: Path, flags: Sequence[str]) -> int:
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the debugger.
     kernel = str(build / "phosphor.elf")
     with scratch_floppy(build) as floppy:
-        qemu = qemu_command(floppy, ["-kernel", kernel, "-S", "-gdb", "stdio", *flags])
+        qemu = [QEMU, *qemu_flags(floppy, ["-kernel", kernel, "-S", "-gdb", "stdio", *flags])]
         steps = [f"target remote | exec {shlex.join(qemu)}", "hbreak kernel_main", "continue"]
         return subprocess.call(["gdb", "-q", kernel, *(f"--eval-command={step}" for step in steps)])
 
@@ -102,14 +111,13 @@ def main() -> int:
     parser.add_argument("how", choices=["iso", "floppy", "bochs", "debug"])
     parser.add_argument("flags", nargs="*", help="more flags for QEMU, after --")
     options = parser.parse_args()
-    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the emulator or the debugger.
 
     if options.how == "bochs":
-        return play_in_bochs(options.build)
+        return supervise(partial(play_in_bochs, options.build))
     if options.how == "debug":
         return debug(options.build, options.flags)
     boot = ["-cdrom", str(options.build / "phosphor.iso"), "-boot", "d"] if options.how == "iso" else ["-boot", "a"]
-    return play_in_qemu(options.build, [*boot, *options.flags])
+    return supervise(partial(play_in_qemu, options.build, [*boot, *options.flags]))
 
 
 if __name__ == "__main__":

@@ -3,15 +3,14 @@
 import os
 import re
 import shutil
-import signal
-import socket
 import subprocess
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 
 import pytest
 
 from project import BUILD, ROOT, quick_or_soak
-from system.pc import FLOPPY, ISO, PATIENCE, Terminal
+from system.launcher import POWER_CUT, Launcher
+from system.pc import FLOPPY, ISO
 
 VERSION = re.search(r"VERSION := (\S+)", (ROOT / "Makefile").read_text())[1]
 
@@ -23,24 +22,18 @@ def release(tmp_path):
     return folder / f"phosphor-{VERSION}"
 
 
+@pytest.fixture
+def home(tmp_path):
+    (tmp_path / "home").mkdir()
+    return tmp_path / "home"
+
+
 @contextmanager
 def at_prompt(command, home):
-    """Runs a command that starts Phosphor, with no desktop or sound server in reach, and then switches off."""
-    environment = {"PATH": os.environ["PATH"], "HOME": home, "PULSE_SERVER": f"unix:{home}/none",
-                   "PIPEWIRE_RUNTIME_DIR": home, "ALSA_CONFIG_PATH": home / "alsa.conf"}
-    ours, theirs = socket.socketpair()
-    with theirs:
-        process = subprocess.Popen(command, cwd=home, env=environment, stdin=theirs, stdout=theirs,
-                                   start_new_session=True)
-    try:
-        terminal = Terminal(ours)
-        terminal.banner = terminal.wait_for_prompt()
-        yield terminal
-        terminal.start("poweroff")
-        assert process.wait(PATIENCE) == 0
-    finally:
-        with suppress(ProcessLookupError):
-            os.killpg(process.pid, signal.SIGKILL)
+    """Runs a command that starts Phosphor, and then switches off."""
+    with Launcher(command, home) as terminal:
+        yield terminal.at_prompt()
+        terminal.switch_off()
 
 
 def test_every_file_has_a_checksum_that_verifies(release):
@@ -66,19 +59,33 @@ def test_the_windows_script_is_filled_in_and_has_its_line_ends(release):
     assert b"-cpu 486" in script and not re.search(rb"@\w+@", script)
 
 
-def test_the_scripts_boot_it_from_anywhere_and_keep_saves_beside_them(release, tmp_path):
-    with at_prompt([release / "play-linux.sh"], tmp_path) as terminal:
+def test_the_scripts_boot_it_from_anywhere_and_keep_saves_beside_them(release, tmp_path, home):
+    with at_prompt([release / "play-linux.sh"], home) as terminal:
         assert "VNC" in terminal.banner and "no sound" in terminal.banner
         assert "AdLib" in terminal.run("sysinfo")
         terminal.run("keymap de")
     moved = release.rename(tmp_path / "moved")
-    with at_prompt([moved / "play-macos.command"], tmp_path) as terminal:
+    with at_prompt([moved / "play-macos.command"], home) as terminal:
         assert "keymap: de" in terminal.run("keymap")
 
 
-def test_the_script_takes_the_audio_driver_that_works(release, tmp_path):
+def test_the_script_passes_ctrl_c_on_says_how_to_quit_and_turns_a_second_one_away(release, home):
+    with Launcher([release / "play-linux.sh"], home) as first:
+        assert "To quit, type 'poweroff'" in first.at_prompt().banner
+        first.send("nonsense\x03")
+        assert "unknown command" not in first.wait_for_prompt()
+        with Launcher([release / "play-macos.command"], home) as second:
+            second.await_exit(1)
+            second.expect("Another Phosphor is using phosphor.img")
+            assert "qemu" not in second.serial()
+        assert first.run("keymap de") == "keymap: de\n"
+        first.send(POWER_CUT)
+        first.await_exit()
+
+
+def test_the_script_takes_the_audio_driver_that_works(release, tmp_path, home):
     (tmp_path / "alsa.conf").write_text("pcm.!default { type null }")
-    with at_prompt([release / "play-linux.sh"], tmp_path) as terminal:
+    with at_prompt([release / "play-linux.sh"], home) as terminal:
         assert "no sound" not in terminal.banner
 
 
@@ -91,7 +98,7 @@ def test_without_qemu_the_script_says_so_in_one_line(release, tmp_path):
 
 @pytest.mark.soak
 @pytest.mark.skipif(quick_or_soak(True, False), reason="builds everything twice")
-def test_clones_give_the_same_floppy_and_one_with_a_space_in_its_path_runs(tmp_path):
+def test_clones_give_the_same_floppy_and_one_with_a_space_in_its_path_runs(tmp_path, home):
     clones = {tmp_path / "plain": {"TZ": "UTC", "LC_ALL": "C"},
               tmp_path / "my projects/phosphor clone": {"TZ": "XYZ-13", "LC_ALL": "C.UTF-8"}}
     for clone, environment in clones.items():
@@ -100,5 +107,5 @@ def test_clones_give_the_same_floppy_and_one_with_a_space_in_its_path_runs(tmp_p
                        env={"PATH": os.environ["PATH"], "HOME": tmp_path, **environment})
     plain, spaced = clones
     assert (plain / "build/phosphor.img").read_bytes() == (spaced / "build/phosphor.img").read_bytes()
-    with at_prompt(["make", "-C", spaced, "run"], tmp_path) as terminal:
+    with at_prompt(["make", "-C", spaced, "run"], home) as terminal:
         assert VERSION in terminal.run("version")

@@ -1,29 +1,38 @@
 """tools/run_lan.py, which is `make run-lan`, on a machine with no display."""
 
-import os
 import shutil
-import signal
-import socket
-import subprocess
 import sys
 
-from project import BUILD, ROOT
-from system.disks import put_file
-from system.pc import FLOPPY, PATIENCE, Terminal
+from project import ROOT
+from system.arcade import back_to_prompt
+from system.disks import get_file, put_file
+from system.launcher import Launcher, await_end, run_py, saved_floppy
+from system.pc import FLOPPY, wait_until
+from system.save_format import SLOT_BYTES, twins
 
 SECOND_MACHINE = "169.254.133.120"  # A link-local address follows from the MAC address.
 
 
-def test_the_two_machines_find_each_other_and_ctrl_c_ends_both(tmp_path):
-    (tmp_path / "floppy").symlink_to(BUILD / "floppy")
-    put_file(shutil.copy(FLOPPY, tmp_path), "STARTUP.TXT", f"ping {SECOND_MACHINE} 100".encode())
-    no_sound = {name: tmp_path / "none" for name in ("PULSE_SERVER", "PIPEWIRE_RUNTIME_DIR", "ALSA_CONFIG_PATH")}
-    ours, theirs = socket.socketpair()
-    with theirs, subprocess.Popen([sys.executable, ROOT / "tools/run_lan.py", "--build", tmp_path],
-                                  env={"PATH": os.environ["PATH"], "HOME": tmp_path, **no_sound},
-                                  stdin=theirs, stdout=theirs, start_new_session=True) as script:
-        try:
-            Terminal(ours).expect(f"(?m)^reply from {SECOND_MACHINE}")
-        finally:
-            os.killpg(script.pid, signal.SIGINT)  # As Ctrl-C does.
-        assert script.wait(PATIENCE) == 0
+def test_the_two_machines_find_each_other_and_what_the_second_saves_is_kept(tmp_path):
+    home = tmp_path / "home"
+    main, spare = saved_floppy(home), saved_floppy(home, "spare-1.img")
+    main.parent.mkdir(parents=True)
+    put_file(shutil.copy(FLOPPY, tmp_path), "STARTUP.TXT", f"keymap de\nping {SECOND_MACHINE} 100".encode())
+    with Launcher([sys.executable, ROOT / "tools/run_lan.py", "--build", tmp_path], home) as first:
+        first.expect(r"machine 2 has a spare, .*spare-1.img\n(?s:.*)To quit")
+        first.expect(f"(?m)^reply from {SECOND_MACHINE}")
+        machines = first.children()
+        back_to_prompt(first)
+        first.run("keymap fr")
+        wait_until(lambda: any(get_file(spare, "SAVE.DAT")[SLOT_BYTES:]), "the second to save")
+        first.start("poweroff")
+        first.expect("Machine 2 is still on. Ctrl-C")
+        first.send("\x03")
+        first.await_exit()
+        assert len(machines) == 2
+        for machine in machines:
+            await_end(machine)
+    assert [twins(floppy)[0][b"keymap"] for floppy in (main, spare)] == [b"fr", b"de"]
+
+    with Launcher(run_py("floppy"), home) as later:
+        assert "spare-1.img have joined yours" in later.expect("(?s).*To quit")[0]

@@ -10,6 +10,13 @@ if errorlevel 1 (
     goto failed
 )
 
+rem Windows lets nothing else write to the image while QEMU has it. This appends nothing.
+2>nul (>>phosphor.img (call )) || (
+    echo Another Phosphor is using phosphor.img, or it is read-only. Quit that one first, or play from a copy.
+    goto failed
+)
+
+echo To quit, type 'poweroff' in Phosphor's window.
 rem QEMU may refuse to start without an audio device, so the second try is silent.
 for %%A in (@AUDIO_DRIVERS@ none) do (
     qemu-system-i386 @MACHINE@ @SOUND_CARD@ -drive if=floppy,format=raw,file=phosphor.img -boot a %* && exit /b 0
