@@ -1,6 +1,6 @@
 # Modelled speed: see docs/performance.md.
 
-$(BUILD)/bench/plugin.so: tests/bench/plugin.cpp | need-test
+$(BUILD)/bench/plugin.so: tests/bench/plugin.cpp $(BUILD)/warnings | need-test
 	@mkdir -p $(@D)
 	@echo "  HOST  $<"
 	@$(CXX) -std=c++20 $(WARNINGS) -O2 -shared -fPIC $< -o $@

@@ -4,7 +4,10 @@
 PYTHON ?= /usr/bin/python3
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
-WARNINGS := -Wall -Wextra -Wshadow -Werror
+# Each new compiler finds new things to warn of, so warnings are errors only with WERROR=1, as in CI.
+if_werror = $(if $(filter 1,$(WERROR)),$(1))
+WARNINGS := -Wall -Wextra -Wshadow $(call if_werror,-Werror)
+NASM_FLAGS := $(call if_werror,-Werror) -I.
 COMMON_FLAGS := -std=c++20 -g $(WARNINGS) -I. -I$(BUILD)/include -MMD -MP
 
 GAME_SOURCES := games/catalogue.cpp $(sort $(wildcard $(GAMES:%=games/%/*.cpp) $(GAMES:%=games/%/*/*.cpp)))
@@ -17,6 +20,10 @@ define write_lines
 	@printf '%s\n' $(1) | cmp -s - $@ || printf '%s\n' $(1) > $@
 endef
 
+# Whatever is compiled depends on this, so that WERROR=1 does not pass over what was built without it.
+$(BUILD)/warnings: FORCE
+	$(call write_lines,$(WARNINGS))
+
 $(BUILD)/include/game_list.h: FORCE
 	$(call write_lines,$(foreach game,$(GAMES),'GAME($(game))'))
 
@@ -26,5 +33,9 @@ $(BUILD)/include/version.h: FORCE
 # need-NAME installs the packages in tools/packages/NAME.txt. Use it as an order-only prerequisite.
 need-%: FORCE
 	@tools/need.sh $*
+
+# want-NAME does the same where it can, and never fails.
+want-%: FORCE
+	@tools/need.sh $* --optional
 
 .PHONY: FORCE

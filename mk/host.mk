@@ -14,7 +14,7 @@ $(addprefix $(BUILD)/host/,drivers/%.o tests/unit/devices/%.o): HOST_FLAGS += -i
 host_objects = $(addprefix $(BUILD)/host/,$(addsuffix .o,$(sort $(1))))
 suite_sources = $(wildcard tests/unit/$(1)/*.cpp tests/unit/support/*.cpp $(strip $(file < tests/unit/$(1)/sources.txt)))
 
-$(BUILD)/host/%.cpp.o: %.cpp | $(GENERATED_HEADERS) need-test
+$(BUILD)/host/%.cpp.o: %.cpp $(BUILD)/warnings | $(GENERATED_HEADERS) need-test
 	@mkdir -p $(@D)
 	@echo "  HOST  $<"
 	@$(CCACHE) $(CXX) $(HOST_FLAGS) $(HOST_OPTIMISE) -c $< -o $@

@@ -8,13 +8,6 @@ all: $(BUILD)/phosphor-1200.img
 # Every file bears the same date, so that the same sources always give the same image.
 MCOPY := TZ=UTC SOURCE_DATE_EPOCH=946684800 mcopy
 
-GRUB_MKRESCUE = $(shell command -v grub-mkrescue || command -v grub2-mkrescue || echo i686-elf-grub-mkrescue)
-# Only GRUB's BIOS build is wanted: under UEFI there would be no BIOS to call.
-GRUB_DIRECTORY = $(firstword $(wildcard /usr/lib/grub/i386-pc /usr/share/grub2/i386-pc))
-# What iso/grub.cfg uses, and the partition readers that grub-mkrescue always asks for.
-GRUB_MODULES := normal multiboot keystatus echo \
-	$(addprefix part_,acorn amiga apple bsd dfly dvh gpt msdos plan sun sunpc)
-
 $(BUILD)/phosphor.bin: $(BUILD)/phosphor.elf
 	@$(CROSS)objcopy -O binary $< $@
 
@@ -42,12 +35,3 @@ $(BUILD)/phosphor.img $(BUILD)/phosphor-1200.img: $(FLOPPY_FILES)
 	@echo "  DISK  $@"
 	@cp $(filter %.img,$^) $@
 	@$(MCOPY) -i $@ $(FLOPPY_FILES) ::
-
-$(BUILD)/phosphor.iso: $(BUILD)/phosphor.bin iso/grub.cfg
-	@echo "  DISK  $@"
-	@mkdir -p $(BUILD)/iso/boot/grub
-	@cp $< $(BUILD)/iso/boot/phosphor
-	@cp iso/grub.cfg $(BUILD)/iso/boot/grub
-	@$(GRUB_MKRESCUE) $(GRUB_DIRECTORY:%=--directory=%) --install-modules="$(GRUB_MODULES)" \
-		--fonts= --locales= --themes= -o $@ $(BUILD)/iso -volid PHOSPHOR 2>$(BUILD)/iso.log \
-		|| { cat $(BUILD)/iso.log >&2; false; }

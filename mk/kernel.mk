@@ -24,15 +24,16 @@ $(BUILD)/kernel/%.cpp.o: %.cpp $(BUILD)/kernel/flags mk/optimise.mk | $(GENERATE
 	@echo "  C++   $<"
 	@$(CCACHE) $(CROSS)g++ $(KERNEL_FLAGS) $(OPTIMISE) -fdebug-prefix-map="$(CURDIR)"=. -c $< -o $@
 
-$(BUILD)/kernel/%.asm.o: %.asm $(wildcard boot/*.inc kernel/*.inc) | need-build
+$(BUILD)/kernel/%.asm.o: %.asm $(wildcard boot/*.inc kernel/*.inc) $(BUILD)/warnings | need-build
 	@mkdir -p $(@D)
 	@echo "  NASM  $<"
-	@nasm -f elf32 -Werror -I. $< -o $@
+	@nasm -f elf32 $(NASM_FLAGS) $< -o $@
 
 # No libgcc: Debian's is built for the i686. kernel/runtime.cpp has the little that is needed.
 define link_kernel
 	@echo "  LINK  $@"
-	@$(CROSS)ld -T boot/linker.ld --gc-sections -z noexecstack --fatal-warnings $(filter %.o,$^) -o $@
+	@$(CROSS)ld -T boot/linker.ld --gc-sections -z noexecstack $(call if_werror,--fatal-warnings) \
+		$(filter %.o,$^) -o $@
 endef
 
 $(BUILD)/phosphor.elf: $(KERNEL_OBJECTS) boot/linker.ld

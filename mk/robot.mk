@@ -2,7 +2,7 @@
 
 ROBOT_SOURCES := $(sort $(wildcard tools/robot/*.cpp games/dstar/*.cpp games/dstar/*/*.cpp) $(LIBRARY_SOURCES))
 
-$(BUILD)/robot/%.cpp.o: %.cpp | need-robot
+$(BUILD)/robot/%.cpp.o: %.cpp $(BUILD)/warnings | need-robot
 	@mkdir -p $(@D)
 	@echo "  ROBOT $<"
 	@$(CCACHE) $(CXX) $(COMMON_FLAGS) -g0 -Og -c $< -o $@

@@ -4,8 +4,8 @@ TEST_NEEDS += need-bochs
 RUN = $(PYTHON) tools/run.py --build $(BUILD)
 
 .PHONY: run run-floppy run-bochs debug
-run: $(BUILD)/phosphor.iso $(BUILD)/phosphor.img | need-run ## Play in QEMU, from the ISO
-	@$(RUN) iso -- $(QEMU_FLAGS)
+run: $(BUILD)/phosphor.iso $(BUILD)/phosphor.img | need-run ## Play in QEMU, from the ISO, or from the floppy if there is none
+	@$(RUN) $(shell test -f $< && echo iso || echo floppy) -- $(QEMU_FLAGS)
 
 run-floppy: $(BUILD)/phosphor.img | need-run ## Play in QEMU, from the floppy
 	@$(RUN) floppy -- $(QEMU_FLAGS)

@@ -13,7 +13,7 @@ $(BUILD)/npm/installed: tools/web/package.json tools/web/package-lock.json | nee
 
 .PHONY: web run-web test-web lint-web
 # Not every server knows that .mjs is JavaScript, hence v86's new name.
-web: $(BUILD)/phosphor.img $(BUILD)/phosphor.iso $(BUILD)/npm/installed | need-web ## Build the site that plays in a browser
+web: $(BUILD)/phosphor.img $(BUILD)/phosphor.iso $(BUILD)/npm/installed | need-web require-iso ## Build the site that plays in a browser
 	@echo "  SITE  $(BUILD)/web"
 	@rm -rf $(BUILD)/web
 	@cp -R tools/web/site $(BUILD)/web

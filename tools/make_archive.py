@@ -45,8 +45,9 @@ def contents(build: Path) -> dict[str, bytes]:
 
 
 def main(build: Path, archive: Path) -> None:
+    files = contents(build)
     with ZipFile(archive, "w") as packed:
-        for name, data in contents(build).items():
+        for name, data in files.items():
             entry = ZipInfo(f"{archive.stem}/{name}", DATE)
             entry.external_attr = (stat.S_IFREG | (0o755 if data.startswith(b"#!") else 0o644)) << 16
             packed.writestr(entry, data, ZIP_DEFLATED)

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from licences import source_offer
 from project import BUILD, ROOT, quick_or_soak
 from system.launcher import POWER_CUT, Launcher
 from system.pc import FLOPPY, ISO
@@ -49,8 +50,19 @@ def test_the_licences_are_there_and_grubs_source_is_offered(release):
     licences = (release / "LICENCES.txt").read_text()
     assert (ROOT / "LICENSE").read_text() in licences
     assert "GNU GENERAL PUBLIC LICENSE\n                       Version 3" in licences
-    offered = re.search(r"source code.* is offered at no charge at\n.*\n.*apt-get source grub2=(\S+)`", licences)[1]
+    offered = re.search(r"source code.*\nis offered at no charge at\n.*\n.*apt-get source grub2=(\S+)`", licences)[1]
     assert offered in subprocess.check_output(["grub-mkrescue", "--version"], text=True)
+
+
+@pytest.mark.parametrize("system, version, addresses", [
+    ("debian", "2.06-13+deb12u2", ["https://snapshot.debian.org/package/grub2/2.06-13%2Bdeb12u2/"]),
+    ("ubuntu", "2.12-1ubuntu7.3", ["https://launchpad.net/ubuntu/+source/grub2/2.12-1ubuntu7.3/"]),
+    ("kali", "2.12-5+kali1", []),
+])
+def test_the_source_is_offered_where_the_system_that_built_it_keeps_it(system, version, addresses):
+    offer = source_offer({"ID": system, "NAME": system.title()}, "grub2", version)
+    assert re.findall(r"https:\S+", offer) == addresses
+    assert f"{system.title()}'s grub2 {version}" in offer and f"apt-get source grub2={version}" in offer
 
 
 def test_the_windows_script_is_filled_in_and_has_its_line_ends(release):

@@ -9,8 +9,10 @@ from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+import pytest
 from PIL import Image
 from selenium import webdriver
+from selenium.common.exceptions import WebDriverException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.chrome.service import Service
 from selenium.webdriver.common.by import By
@@ -20,6 +22,8 @@ from system.pc import Computer, wait_until
 FLAGS = ["--headless", "--window-size=1366,900", "--disable-gpu", "--disable-quic", "--no-first-run",
          "--disable-background-networking", "--disable-component-update", "--disable-sync",
          "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
+NO_BROWSER = "These tests need Chromium or Chrome, and its chromedriver. On Ubuntu, `snap install chromium` gives both."
 KEYS = {"spc": Keys.SPACE, "ret": Keys.RETURN, "esc": Keys.ESCAPE, "left": Keys.LEFT, "shift": Keys.SHIFT,
         "tab": Keys.TAB}
 
@@ -47,11 +51,19 @@ def serving(folder):
 
 def start_chromium():
     options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
+    driver = shutil.which("chromium.chromedriver")  # A snap's driver starts the browser that is in its own sandbox.
+    if not driver:
+        driver, browser = shutil.which("chromedriver"), next(filter(None, map(shutil.which, BROWSERS)), None)
+        if not driver or not browser:
+            pytest.exit(NO_BROWSER, 1)
+        options.binary_location = browser
     for flag in FLAGS + (["--no-sandbox"] if os.geteuid() == 0 else []):
         options.add_argument(flag)
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-    return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+    try:
+        return webdriver.Chrome(service=Service(driver), options=options)
+    except WebDriverException as problem:
+        pytest.exit(f"{driver} would not start a browser ({problem.msg.strip()}). {NO_BROWSER}", 1)
 
 
 class Tab(Computer):
