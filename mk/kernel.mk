@@ -9,7 +9,12 @@ CROSS := $(CROSS)
 KERNEL_FLAGS := $(COMMON_FLAGS) -march=i486 -mgeneral-regs-only -mregparm=3 -mpreferred-stack-boundary=2 \
 	-ffreestanding -fno-pie -fno-stack-protector -fcf-protection=none -fno-exceptions -fno-rtti \
 	-fno-threadsafe-statics -fno-asynchronous-unwind-tables -fomit-frame-pointer -fno-strict-aliasing \
-	-ffunction-sections -fdata-sections --param=min-pagesize=0
+	-ffunction-sections -fdata-sections
+
+# Tells GCC that the BIOS's variables are not null pointers. GCC 11.2 does not suspect them, and refuses the flag.
+# The compiler is asked when it is first needed, since it may only just have been installed.
+if_accepted = $(shell PATH="$(PATH)" $(CROSS)g++ $(1) -E -x c++ /dev/null >/dev/null 2>&1 && echo $(1))
+LOW_ADDRESSES = $(eval LOW_ADDRESSES := $(call if_accepted,--param=min-pagesize=0))$(LOW_ADDRESSES)
 
 KERNEL_SOURCES := $(sort $(shell find boot kernel drivers shell -name '*.cpp') $(LIBRARY_SOURCES) $(GAME_SOURCES) \
 	$(wildcard boot/*.asm kernel/*.asm))
@@ -22,7 +27,7 @@ $(BUILD)/kernel/flags: FORCE
 $(BUILD)/kernel/%.cpp.o: %.cpp $(BUILD)/kernel/flags mk/optimise.mk | $(GENERATED_HEADERS) need-build
 	@mkdir -p $(@D)
 	@echo "  C++   $<"
-	@$(CCACHE) $(CROSS)g++ $(KERNEL_FLAGS) $(OPTIMISE) -fdebug-prefix-map="$(CURDIR)"=. -c $< -o $@
+	@$(CCACHE) $(CROSS)g++ $(KERNEL_FLAGS) $(LOW_ADDRESSES) $(OPTIMISE) -fdebug-prefix-map="$(CURDIR)"=. -c $< -o $@
 
 $(BUILD)/kernel/%.asm.o: %.asm $(wildcard boot/*.inc kernel/*.inc) $(BUILD)/warnings | need-build
 	@mkdir -p $(@D)
