@@ -17,7 +17,7 @@ from system.bochs import x_server
 from system.disks import assert_sound, get_file, put_file
 from system.launcher import POWER_CUT, QMP, UNDER_A_SHELL, Launcher, await_end, is_running, run_py, saved_floppy
 from system.pc import FLOPPY, PATIENCE, wait_until
-from system.save_format import SLOT_BYTES, put_save, scores, slot, twins
+from system.save_format import SLOT_BYTES, listing, put_save, recording, scores, slot, twins
 
 
 @pytest.fixture
@@ -126,7 +126,9 @@ def test_a_floppy_that_another_qemu_has_open_is_left_to_it(boot, run, home):
 def test_finished_spares_are_joined_by_the_kernel_and_unreadable_ones_are_kept(run, home):
     main = floppy_with(saved_floppy(home), {b"scores.dstar": scores((b"ADA", 30)), b"keymap": b"uk"})
     put_file(main, "STARTUP.TXT", b"version")
-    floppy_with(saved_floppy(home, "spare-1.img"), {b"scores.dstar": scores((b"BOB", 50)), b"keymap": b"de"})
+    replay = recording(b"dstar", 0, [], b"\0", frames=1, score=50)
+    records = {b"scores.dstar": scores((b"BOB", 50)), b"replay.dstar": listing(replay, 50, 0), b"keymap": b"de"}
+    put_save(shutil.copyfile(FLOPPY, saved_floppy(home, "spare-1.img")), slot(records), replays=[replay])
     shutil.copyfile(FLOPPY, saved_floppy(home, "spare-2.img"))
     newer = shutil.copyfile(FLOPPY, saved_floppy(home, "spare-3.img"))
     put_save(newer, slot({b"scores.dstar": scores((b"NEW", 70))}, version=999))
@@ -137,6 +139,7 @@ def test_finished_spares_are_joined_by_the_kernel_and_unreadable_ones_are_kept(r
     assert terminal.run("keymap") == "keymap: uk\n"
     assert "spare-3.img could not join yours, so it is kept: SAVE.DAT is from a newer Phosphor" in terminal.banner
     assert list(main.parent.glob("spare-*.img")) == [newer] and newer.read_bytes() == before
+    assert b"replay.dstar" in twins(main)[0] and replay in get_file(main, "SAVE.DAT")
     assert get_file(main, "STARTUP.TXT") == b"version"
     assert_sound(main)
 
