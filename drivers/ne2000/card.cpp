@@ -16,6 +16,13 @@ constexpr size_t crc_bytes = 4;
 
 constexpr int transmit_microseconds = 1600;  // The longest frame, and a collision or two.
 constexpr int stalled_polls_max = 100;       // Sixteen collisions in a row are over sooner than this.
+constexpr int silent_polls_max = 10;
+
+// Early chips sometimes write the count's low byte twice. The high one then follows from the pages that were used.
+int count_high_of(const RingHeader& header, int pages) {
+    if (header.count_high != header.count_low) return header.count_high;
+    return pages - (header.count_low + sizeof header > page_bytes ? 2 : 1);
+}
 
 }  // namespace
 
@@ -37,19 +44,27 @@ void Card::restart() {
     chip_.write(Register::current_page, current_page_);
     chip_.write(Register::command, command::running);
     chip_.write(Register::transmit_config, config::transmit_normally);
-    stalled_polls_ = 0;
+    stalled_polls_ = silent_polls_ = 0;
     confused_ = false;
 }
 
 bool Card::recover() {
     if (stalled_polls_ > 0) stalled_polls_ = is_transmitting() ? stalled_polls_ + 1 : 0;
-    if (confused_ || stalled_polls_ > stalled_polls_max) {
+    if (confused_ || stalled_polls_ > stalled_polls_max || seems_locked_up()) {
         restart();
         return true;
     }
     if ((chip_.read(Register::interrupt_status) & status::overwrite_warning) == 0) return false;
     recover_from_overflow();
     return true;
+}
+
+// An overflow can leave an early chip deaf until it is reset. That looks just like a quiet network, so the reset
+// waits until it would lose nothing.
+bool Card::seems_locked_up() {
+    if (silent_polls_ == 0) return false;
+    silent_polls_ = read_current_page() == page_at_overflow_ ? silent_polls_ + 1 : 0;
+    return silent_polls_ > silent_polls_max && oldest_page_ == page_at_overflow_ && !is_transmitting();
 }
 
 // The datasheet's routine. With any less, the chip may never receive again.
@@ -60,6 +75,8 @@ void Card::recover_from_overflow() {
         (chip_.read(Register::interrupt_status) & (status::transmitted | status::transmit_error)) != 0;
     chip_.write(Register::transmit_config, config::internal_loopback);
     chip_.write(Register::command, command::running);
+    page_at_overflow_ = read_current_page();
+    if (silent_polls_ == 0) silent_polls_ = 1;
     if (peek()) pop();
     chip_.write(Register::interrupt_status, status::overwrite_warning);
     chip_.write(Register::transmit_config, config::transmit_normally);
@@ -67,11 +84,7 @@ void Card::recover_from_overflow() {
 }
 
 Optional<size_t> Card::peek() {
-    if (oldest_page_ == current_page_) {
-        chip_.write(Register::command, command::running | command::page_1);
-        current_page_ = chip_.read(Register::current_page);
-        chip_.write(Register::command, command::running);
-    }
+    if (oldest_page_ == current_page_) current_page_ = read_current_page();
     if (!in_ring(current_page_)) confused_ = true;
     if (confused_ || oldest_page_ == current_page_) return {};
 
@@ -82,11 +95,12 @@ Optional<size_t> Card::peek() {
 
     // The link must agree with the count, which leaves out the header and so may be a page short.
     const int pages = pages_between(oldest_page_, following_page_);
-    const bool agrees = pages == header.count_high + 1 || pages == header.count_high + 2;
+    const int count_high = count_high_of(header, pages);
+    const bool agrees = count_high >= 0 && (pages == count_high + 1 || pages == count_high + 2);
     confused_ = !in_ring(following_page_) || !agrees || pages > pages_between(oldest_page_, current_page_);
     if (confused_) return {};
 
-    const size_t size = header.count_high * page_bytes + header.count_low - crc_bytes;
+    const size_t size = count_high * page_bytes + header.count_low - crc_bytes;
     const bool whole = size >= net::frame_bytes_min && size <= net::frame_bytes_max;
     return whole && (header.status & received_intact) != 0 ? size : 0;
 }
@@ -118,6 +132,13 @@ void Card::send(Bytes frame) {
     chip_.write(Register::interrupt_status, status::transmitted | status::transmit_error);
     chip_.write_pair(Register::transmit_count, frame.size());
     chip_.write(Register::command, command::running | command::transmit);
+}
+
+uint8_t Card::read_current_page() const {
+    chip_.write(Register::command, command::running | command::page_1);
+    const uint8_t page = chip_.read(Register::current_page);
+    chip_.write(Register::command, command::running);
+    return page;
 }
 
 bool Card::is_transmitting() const { return (chip_.read(Register::command) & command::transmit) != 0; }

@@ -19,7 +19,9 @@ public:
 
 private:
     void restart();
+    bool seems_locked_up();
     void recover_from_overflow();
+    uint8_t read_current_page() const;
     bool is_transmitting() const;
     bool in_ring(uint8_t page) const;
     int pages_between(uint8_t from, uint8_t to) const;
@@ -30,7 +32,9 @@ private:
     uint8_t following_page_ = 0;  // Of the one after it, once `peek` has been there.
     uint8_t current_page_ = 0;    // Where the chip will put the next frame, as last read.
     int stalled_polls_ = 0;       // Since `send` gave up waiting for the transmitter.
-    bool confused_ = false;       // The chip has said something impossible, and needs a restart.
+    int silent_polls_ = 0;        // Since an overflow, until a frame arrives.
+    uint8_t page_at_overflow_ = 0;
+    bool confused_ = false;  // The chip has said something impossible, and needs a restart.
 };
 
 }  // namespace ne2000

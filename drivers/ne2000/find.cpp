@@ -19,7 +19,7 @@ constexpr pci::Id pci_cards[] = {
     {0x12C3, 0x0058},  // Holtek HT80232
 };
 
-class PortBus final : public Bus {
+class PortBus : public Bus {
 public:
     uint8_t read(uint16_t port) override { return Port{port}.read(); }
     void write(uint16_t port, uint8_t value) override { Port{port}.write(value); }
@@ -42,16 +42,33 @@ public:
     void pause(int microseconds) override { bus_delay(microseconds * 3 / 2); }
 };
 
-constinit PortBus bus;
+// A DP8390 needs four of its own clocks between one register access and the next, and a fast PC's ISA bus can
+// leave fewer. The data port is the card's and not the chip's, so blocks go at full speed.
+class IsaBus final : public PortBus {
+public:
+    uint8_t read(uint16_t port) override {
+        const uint8_t value = PortBus::read(port);
+        bus_delay(1);
+        return value;
+    }
+
+    void write(uint16_t port, uint8_t value) override {
+        PortBus::write(port, value);
+        bus_delay(1);
+    }
+};
+
+constinit PortBus pci_bus;
+constinit IsaBus isa_bus;
 
 }  // namespace
 
 Optional<Identity> find() {
     if (const Optional<uint16_t> port = pci::find_ports(pci_cards))
-        if (const Optional<Identity> card = probe(bus, *port, Slot::pci)) return card;
-    return probe_usual_isa_ports(bus);
+        if (const Optional<Identity> card = probe(pci_bus, *port, Slot::pci)) return card;
+    return probe_usual_isa_ports(isa_bus);
 }
 
-Optional<Identity> find_at(uint16_t isa_port) { return probe(bus, isa_port, Slot::isa); }
+Optional<Identity> find_at(uint16_t isa_port) { return probe(isa_bus, isa_port, Slot::isa); }
 
 }  // namespace ne2000

@@ -150,6 +150,39 @@ TEST_CASE("after an overflow the card keeps all but one frame, and receives agai
     }
 }
 
+TEST_CASE("a chip that repeats the low byte of a count gives frames of every size whole") {
+    Rig rig;
+    rig.hardware.repeats_low_byte = true;
+    for (size_t size = net::frame_bytes_min; size <= net::frame_bytes_max; ++size) {
+        const Frame frame = rig.frame(size);
+        REQUIRE(rig.hardware.arrive(frame));
+        REQUIRE(rig.drain() == Frames{frame});
+    }
+}
+
+TEST_CASE("a chip that an overflow locks up is reset, once its ring has been read") {
+    Rig rig;
+    rig.hardware.locks_up = true;
+    size_t accepted = 0;
+    while (rig.hardware.arrive(rig.frame())) ++accepted;
+    for (int tick = 0; tick < 50; ++tick) rig.card.recover();
+    CHECK(rig.drain().size() == accepted - 1);
+    CHECK(rig.works());
+}
+
+TEST_CASE("a chip that receives after an overflow is not reset, and one on a quiet network only once") {
+    for (const bool quiet : {false, true}) {
+        Rig rig;
+        const int resets = rig.hardware.resets;
+        rig.overflow();
+        rig.drain();
+        if (!quiet) REQUIRE(rig.hardware.arrive(rig.frame()));
+        for (int tick = 0; tick < 50; ++tick) rig.drain();
+        CHECK(rig.hardware.resets - resets == (quiet ? 1 : 0));
+        CHECK(rig.works());
+    }
+}
+
 TEST_CASE("a frame that an overflow interrupts is sent exactly once") {
     for (const bool had_to_wait : {false, true}) {
         Rig rig;

@@ -25,6 +25,8 @@ uint8_t SimulatedCard::read(uint16_t port) {
     if (offset == reset_port) {
         page_0_[cr] = stp | abort_dma;
         page_0_[isr] = rst;
+        locked_up_ = false;
+        ++resets;
         return 0;
     }
     REQUIRE(offset < data_port);
@@ -106,10 +108,10 @@ bool SimulatedCard::arrive(const Frame& frame) {
     const bool broadcast = frame[0] == 0xFF && (page_0_[rcr] & 0x04) != 0;
     const bool addressed = broadcast || same_bytes({frame.data(), 6}, {&page_1_[par0], 6});
     const bool listening = (page_0_[cr] & stp) == 0 && page_0_[tcr] == 0 && (page_0_[rcr] & 0x20) == 0;
-    if (!addressed || !listening || overflow_ != Overflow::none) return false;
+    if (!addressed || !listening || locked_up_ || overflow_ != Overflow::none) return false;
 
     const size_t count = frame.size() + 4;  // With the CRC.
-    Frame stored{0x01, 0, static_cast<uint8_t>(count), static_cast<uint8_t>(count >> 8)};
+    Frame stored{0x01, 0, static_cast<uint8_t>(count), static_cast<uint8_t>(repeats_low_byte ? count : count >> 8)};
     stored.insert(stored.end(), frame.begin(), frame.end());
     stored.resize(4 + count);
     int page = page_1_[curr];
@@ -117,6 +119,7 @@ bool SimulatedCard::arrive(const Frame& frame) {
         if (page == page_0_[bnry]) {
             page_0_[isr] |= ovw | rst;
             overflow_ = Overflow::happened;
+            locked_up_ = locks_up;
             return false;
         }
         REQUIRE(is_ram(page * 256));

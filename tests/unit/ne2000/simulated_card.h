@@ -42,9 +42,12 @@ public:
     void set_current_page(uint8_t page) { page_1_[curr] = page; }
 
     Frames sent;
-    bool cable_jammed = false;  // Nothing can be sent.
-    bool unplugged = false;     // The card has gone from the bus.
-    long now = 0;               // In microseconds.
+    bool cable_jammed = false;      // Nothing can be sent.
+    bool unplugged = false;         // The card has gone from the bus.
+    bool repeats_low_byte = false;  // Of each frame's count, in place of the high one.
+    bool locks_up = false;          // After an overflow, only a reset makes it receive again.
+    int resets = 0;
+    long now = 0;  // In microseconds.
 
 private:
     enum { cr, pstart, pstop, bnry, tpsr, tbcr0, tbcr1, isr, rsar0, rsar1, rbcr0, rbcr1, rcr, tcr, dcr, imr };
@@ -71,6 +74,7 @@ private:
     int remote_address_ = 0;
     int remote_left_ = 0;
     int newest_page_ = 0;
+    bool locked_up_ = false;
     long sent_by_ = 0;
     long stopped_at_ = 0;
     Overflow overflow_ = Overflow::none;
