@@ -8,13 +8,17 @@ namespace {
 constexpr int keyboard_irq = 1;
 constexpr int mouse_irq = 12;
 constexpr int polls_max = 20'000;  // About 20 ms.
+constexpr uint8_t empty_bus = 0xFF;
 
 Receiver keyboard_receiver;
 Receiver mouse_receiver;
 
 }  // namespace
 
+bool present() { return status.read() != empty_bus; }
+
 bool send(Port port, uint8_t value) {
+    if (!present()) return false;
     for (int poll = 0; poll < polls_max; ++poll) {
         if (status.read() & input_full) continue;
         port.write(value);

@@ -18,12 +18,15 @@ enum Command : uint8_t {
     write_configuration = 0x60,
     disable_mouse_port = 0xA7,
     enable_mouse_port = 0xA8,
+    test_mouse_port = 0xA9,
     disable_keyboard = 0xAD,
     enable_keyboard = 0xAE,
     pretend_mouse_sent = 0xD3,
     send_to_mouse = 0xD4,
     pulse_reset_line = 0xFE,
 };
+
+bool present();
 
 // To `data` or `command`. False if the controller would not take it.
 bool send(Port port, uint8_t value);

@@ -40,13 +40,15 @@ struct Controller final : simulated::Device {
         const int pending = kind == Kind::at && command != 0x60 ? 0 : command;
         command = 0;
         if (pending == 0x60) configuration = value;
-        else if (pending == 0xD3) output.push_back(aux | value);
+        else if (pending == 0xD3 && has_loop) output.push_back(aux | value);
         else if (pending == 0xD4) output.push_back(aux | (kind == Kind::with_mouse ? 0xFA : 0xFE));
         else to_keyboard.push_back(value);
     }
 
     void obey(uint8_t value) {
         command = value;
+        commands.push_back(value);
+        if (value == 0xA9 && (kind != Kind::at || answers_port_test)) output.push_back(0x00);
         if (value == 0x20) output.push_back(configuration);
         if (value == 0xA7 || value == 0xAD) configuration |= value == 0xA7 ? 0x20 : 0x10;
         if (value == 0xA8 || value == 0xAE) configuration &= value == 0xA8 ? ~0x20 : ~0x10;
@@ -62,6 +64,9 @@ struct Controller final : simulated::Device {
     Kind kind;
     std::deque<int> output;
     std::vector<int> to_keyboard;
+    std::vector<int> commands;
+    bool has_loop = true;
+    bool answers_port_test = false;  // Even as an AT's.
     uint8_t command = 0;
     uint8_t configuration = 0x65;
 };
@@ -123,6 +128,32 @@ TEST_CASE("with no PS/2 mouse the keyboard is left as it was, and nothing stays 
         CHECK(controller.output.empty());
         CHECK(controller.to_keyboard == (kind == Controller::Kind::at ? std::vector{0xEE} : std::vector<int>{}));
     }
+}
+
+TEST_CASE("a mouse is found on a controller that cannot loop a byte back") {
+    for (const auto kind : {Controller::Kind::with_mouse, Controller::Kind::empty_port}) {
+        Controller controller(kind);
+        controller.has_loop = false;
+        CHECK(ps2_mouse::start(nullptr) == (kind == Controller::Kind::with_mouse));
+        CHECK(controller.configuration == (kind == Controller::Kind::with_mouse ? 0x47 : 0x65));
+        CHECK(controller.output.empty());
+    }
+}
+
+TEST_CASE("an AT's controller that answers the port test gets no command to switch the port") {
+    Controller controller(Controller::Kind::at);
+    controller.answers_port_test = true;
+    controller.configuration = 0x45;
+    CHECK(!ps2_mouse::start(nullptr));
+    CHECK(controller.configuration == 0x45);
+    CHECK(count_if(controller.commands, [](int command) { return command == 0xA7 || command == 0xA8; }) == 0);
+}
+
+TEST_CASE("a missing controller is not waited for") {
+    const int64_t began = simulated::now();
+    CHECK(!ps2_mouse::start(nullptr));
+    CHECK(!i8042::send(i8042::command, i8042::pulse_reset_line));
+    CHECK(simulated::now() - began <= 2);
 }
 
 TEST_CASE("a byte that nobody listens for is taken all the same") {
