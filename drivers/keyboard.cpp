@@ -3,6 +3,7 @@
 #include "drivers/i8042.h"
 #include "drivers/key_decoder.h"
 #include "drivers/pit.h"
+#include "drivers/usb_keyboard.h"
 #include "kernel/base/queue.h"
 #include "kernel/bios.h"
 
@@ -24,6 +25,8 @@ constinit Queue<uint8_t, scancodes_max> scancodes;
 constinit KeyDecoder decoder;
 constinit Optional<uint32_t> lights_asked_at;
 bool saw_ctrl_alt_del = false;
+bool has_controller = false;
+bool asks_bios = false;
 
 void keep(uint8_t scancode) {
     scancodes.try_push(scancodes.size() < scancodes_max - 1 ? scancode : KeyDecoder::overrun);
@@ -47,7 +50,7 @@ bool recently_asked() { return lights_asked_at && pit::ticks() - *lights_asked_a
 // press of a lock key starts again.
 void update_lights(uint8_t scancode, const Optional<KeyPress>& press) {
     if (press && !press->repeat && (press->key == Key::caps_lock || press->key == Key::num_lock) && !recently_asked()) {
-        if (i8042::send(i8042::data, set_lights)) lights_asked_at = pit::ticks();
+        if (has_controller && i8042::send(i8042::data, set_lights)) lights_asked_at = pit::ticks();
     } else if (scancode == acknowledge && lights_asked_at) {
         lights_asked_at.reset();
         i8042::send(i8042::data,
@@ -71,9 +74,22 @@ void init() {
     decoder = KeyDecoder((flags & caps_lock_on) != 0, (flags & num_lock_on) != 0);
     inherit_escape();
 
+    has_controller = i8042::present();
+    asks_bios = !has_controller || usb_keyboard::possible();
+    if (asks_bios) usb_keyboard::start();
+    if (!has_controller) return;
     i8042::listen_to_keyboard(keep);
     i8042::send(i8042::command, i8042::enable_keyboard);
     i8042::serve();  // A byte that came before the PIC was set up will never interrupt.
+}
+
+StringView description() {
+    if (!has_controller) return "no controller; USB, if the BIOS serves it";
+    return asks_bios ? "PS/2; USB, if the BIOS serves it" : "AT or PS/2";
+}
+
+StringView warning() {
+    return has_controller ? "" : "No keyboard controller. If keys do nothing, turn on the BIOS's legacy USB.";
 }
 
 void catch_up() {
@@ -83,7 +99,10 @@ void catch_up() {
 }
 
 Optional<KeyPress> next_press() {
-    if (scancodes.empty()) i8042::serve();  // A mouse that was not found at boot has no interrupt to make way.
+    if (scancodes.empty()) {
+        if (has_controller) i8042::serve();  // A mouse that was not found at boot has no interrupt to make way.
+        if (asks_bios) usb_keyboard::poll(keep);
+    }
     while (const auto scancode = scancodes.pop()) {
         const auto press = decoder.feed(*scancode);
         update_lights(*scancode, press);
