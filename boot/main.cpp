@@ -1,4 +1,5 @@
 #include "boot/handover.h"
+#include "boot/no_bios.h"
 #include "drivers/disk.h"
 #include "drivers/keyboard.h"
 #include "drivers/pit.h"
@@ -22,8 +23,18 @@ namespace {
 void require_memory(uint32_t kilobytes) {
     const uint32_t needed = (address_of(kernel_end) + 1023) / 1024;
     if (kilobytes >= needed) return;
-    bios::print(format("\r\nNot enough memory: Phosphor needs {} KB, and this PC has {} KB.\r\n", needed, kilobytes));
+    const auto message =
+        format("\r\nNot enough memory: Phosphor needs {} KB, and this PC has {} KB.\r\n", needed, kilobytes);
+    bios::print(message);
+    serial::write_last_words(message);
     halt_for_ever();
+}
+
+// An older card is still in text mode.
+void report_no_picture() {
+    constexpr StringView message = "\r\nPhosphor needs a VGA card. Without one, its shell is on COM1.\r\n";
+    bios::print(message);
+    serial::write(message);
 }
 
 void clear_bss() { __builtin_memset(file_end, 0, address_of(kernel_end) - address_of(file_end)); }
@@ -52,6 +63,7 @@ constexpr panic::Output panic_outputs[] = {panic_on_serial, panic_on_screen, awa
 
 extern "C" [[noreturn]] void kernel_main(uint32_t magic, const void* report) {
     const Handover handover = read_handover(magic, report);
+    if (!machine::has_bios()) stop_for_lack_of_bios(report);
     bios::init();
     require_memory(handover.memory_kilobytes);
     clear_bss();  // Globals can be used from here on.
@@ -66,9 +78,9 @@ extern "C" [[noreturn]] void kernel_main(uint32_t magic, const void* report) {
     if (machine::has_micro_channel()) pit::answer_each_tick();
     pit::start();
     keyboard::init();
-    video::init(handover.plain_vga || held.shift);
-    disk::init(handover.drive);
     machine::init(handover.memory_kilobytes, handover.origin());
+    if (!video::init(handover.plain_vga || held.shift)) report_no_picture();
+    disk::init(handover.drive);
 
     shell::run();
 }

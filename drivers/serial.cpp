@@ -91,6 +91,13 @@ void flush() {
     wait_for(all_sent);
 }
 
+void write_last_words(StringView text) {
+    if (!port.set_line(bits_per_second, eight_none_one)) return;
+    port[modem_control].write(dtr | rts);
+    for (const char c : text)
+        if (wait_for(room_to_send)) port[data].write(c);
+}
+
 Optional<uint8_t> read() {
     if (first_received.full() && may_be_echo()) release();
     if (!present || may_be_echo()) return {};

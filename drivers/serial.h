@@ -14,6 +14,9 @@ size_t write_room();
 // Waits until all that is queued has gone. Works with interrupts off.
 void flush();
 
+// For when the kernel cannot start: sets the port up and sends this, with no need of interrupts or the bss.
+void write_last_words(StringView text);
+
 // Holds back what may be an echo of the first words sent, and releases the port if it is one.
 Optional<uint8_t> read();
 

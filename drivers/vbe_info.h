@@ -21,6 +21,7 @@ struct Card {
     FarPointer name;
     FarPointer modes;
     uint32_t memory_bytes = 0;  // Zero if it does not say.
+    bool vga_compatible = true;
 };
 
 struct Window {
@@ -39,11 +40,25 @@ struct Framebuffer {
 struct Mode {
     Optional<Window> window;
     Optional<Framebuffer> framebuffer;
+    bool vga_compatible = true;  // If not, the palette may not be at the VGA's ports.
+};
+
+// Four bytes a pixel, of which each colour has one.
+struct TrueColourMode {
+    Framebuffer framebuffer;
+    int width = 0;
+    int height = 0;
+    uint8_t red_shift = 0;
+    uint8_t green_shift = 0;
+    uint8_t blue_shift = 0;
 };
 
 Optional<Card> parse_card(Bytes info);
 
 // Has neither a window nor a framebuffer unless the mode is 800×600×256 and the card can show it.
 Mode parse_mode(const Card& card, uint16_t number, Bytes info);
+
+// Nothing unless it has a linear framebuffer with room for 800×600.
+Optional<TrueColourMode> parse_true_colour_mode(const Card& card, Bytes info);
 
 }  // namespace vbe

@@ -5,7 +5,8 @@
 
 namespace video {
 
-void init(bool plain_vga_only);
+// False if no picture can be shown. The screen then takes writes and shows nothing.
+[[nodiscard]] bool init(bool prefer_plain_vga);
 
 // 800×600 packed, or else 640×480 planar. Black until something is drawn.
 Screen& screen();

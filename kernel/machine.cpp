@@ -1,6 +1,7 @@
 #include "kernel/machine.h"
 
 #include "kernel/base/array.h"
+#include "kernel/base/bytes.h"
 #include "kernel/base/format.h"
 #include "kernel/bios.h"
 #include "kernel/memory_map.h"
@@ -78,6 +79,23 @@ void init(uint32_t memory_kilobytes, StringView booted_from) {
     memory = memory_kilobytes;
     origin = booted_from;
     name_cpu();
+}
+
+// UEFI firmware may leave a stub at the video interrupt, and a loader may hook any one service, so this looks for a
+// plausible size of memory and for any of several other services in the system ROM.
+bool has_bios() {
+    constexpr uintptr_t base_kilobytes_address = 0x413;
+    constexpr Array<uint8_t, 4> services{0x11, 0x12, 0x16, 0x1A};
+    constexpr uint32_t rom_start = 0xE0000;
+    constexpr uint32_t rom_end = 0x100000;
+    const uint16_t base_kilobytes = ByteReader({at_address(base_kilobytes_address), 2}).u16();
+    if (base_kilobytes == 0 || base_kilobytes > 1024) return false;
+    for (const uint8_t service : services) {
+        const uint16_t* vector = at_address<uint16_t>(service * 4);
+        const uint32_t handler = vector[1] * 16 + vector[0];
+        if (handler >= rom_start && handler < rom_end) return true;
+    }
+    return false;
 }
 
 bool has_micro_channel() {

@@ -7,6 +7,8 @@ namespace machine {
 
 void init(uint32_t memory_kilobytes, StringView booted_from);
 
+// False under UEFI. It reads page 0, so it must come before paging.
+bool has_bios();
 bool has_micro_channel();  // Asks the BIOS, so it needs no `init`.
 
 StringView cpu_name();

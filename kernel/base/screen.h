@@ -31,13 +31,15 @@ class Screen {
 public:
     const ScreenMode& mode() const { return mode_; }
 
-    // Free when the bank is already selected.
+    // Comes before any write, even if there is only one bank. Free when the bank is already selected.
     virtual void select_bank(int bank) = 0;
     // For planar screens only. Writes go to the selected planes, a bit each, which are normally all four.
     virtual void select_colour(uint8_t index) = 0;
     virtual void select_planes(uint8_t /*planes*/) {}
     // From index 0 up.
     virtual void set_palette(Span<const Rgb> colours) = 0;
+    // Ends a batch of writes. Only a screen that is kept in RAM waits for this.
+    virtual void show() {}
 
 protected:
     ScreenMode mode_;

@@ -78,6 +78,36 @@ TEST_CASE("a mode is refused if it is another one, unsupported or too large for 
     CHECK(!unusable(ModeInfo().parse(0x0200, 512)));
 }
 
+TEST_CASE("from VBE 2.0 on, a card or a mode may say that it is not like a VGA") {
+    CHECK(ModeInfo().parse().vga_compatible);
+    CHECK(!ModeInfo().set(0, 0x00BB).parse().vga_compatible);
+    CHECK(ModeInfo().set(0, 0x00BB).parse(0x0102).vga_compatible);
+
+    Array<uint8_t, vbe::info_bytes> info{'V', 'E', 'S', 'A', 0, 2};
+    info[10] = 0x02;
+    CHECK(!vbe::parse_mode(*vbe::parse_card(info), 0x103, ModeInfo().bytes).vga_compatible);
+    info[5] = 1;
+    CHECK(vbe::parse_card(info)->vga_compatible);
+}
+
+TEST_CASE("a true-colour mode needs a framebuffer, a byte for each colour and room for the picture") {
+    const ModeInfo usual = ModeInfo().set(16, 3200).set(25, 32).set(27, 6).set(31, 0x1008).set(33, 0x0808).set(35, 8);
+    const auto changed = [&](size_t offset, uint16_t value, uint16_t version = 0x0200) {
+        return vbe::parse_true_colour_mode({version, {}, {}}, ModeInfo(usual).set(offset, value).bytes);
+    };
+    CHECK(changed(16, 4096)->framebuffer.pitch == 4096);
+    CHECK(changed(54, 0x1808)->red_shift == 16);
+    CHECK(changed(54, 0, 0x0300)->red_shift == 16);
+    const ModeInfo own_fields = ModeInfo(usual).set(54, 0x0008).set(56, 0x0808).set(58, 0x1008);
+    CHECK(vbe::parse_true_colour_mode({0x0300, {}, {}}, own_fields.bytes)->blue_shift == 16);
+    CHECK(!changed(0, 0x001B));
+    CHECK(!changed(0, 0x009A));
+    CHECK(!changed(16, 3196));
+    CHECK(!changed(20, 480));
+    CHECK(!changed(25, 24));
+    CHECK(!changed(31, 0x140A));
+}
+
 TEST_CASE("a card is known by its signature") {
     Array<uint8_t, vbe::info_bytes> info{'V', 'E', 'S', 'A', 2, 1};
     info[18] = 8;

@@ -8,6 +8,10 @@ struct Port {
 
     uint8_t read() const { return simulated::read(number); }
     void write(uint8_t value) const { simulated::write(number, value); }
+    void write16(uint16_t value) const {
+        write(value);
+        (*this + 1).write(value >> 8);
+    }
 
     constexpr Port operator+(int offset) const { return {static_cast<uint16_t>(number + offset)}; }
 };
