@@ -27,23 +27,28 @@ def running(*command, stop=signal.SIGKILL, **options):
 
 @contextmanager
 def x_server():
-    """Gives the display's name."""
-    with running("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1024x768x24",
+    """Gives the display's name. A server that reset after its last client would turn away the next."""
+    with running("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1024x768x24",
                  stdout=subprocess.PIPE, stop=signal.SIGTERM) as server:
         yield f":{int(server.stdout.readline())}"
 
 
-class Bochs(Computer):
+class XComputer(Computer):
+    """An emulator whose window is in the top left corner of an X display."""
+
     def __init__(self, connection, display):
         super().__init__(connection)
         self._display = display
 
     def xdotool(self, *arguments):
-        subprocess.run(["xdotool", *arguments], env={**os.environ, "DISPLAY": self._display}, check=True)
+        environment = {**os.environ, "DISPLAY": self._display}
+        return subprocess.check_output(["xdotool", *arguments], env=environment, text=True)
 
     def key(self, name, down):
         self.xdotool("mousemove", "100", "100", "keydown" if down else "keyup", X_KEYS.get(name, name))
 
+
+class Bochs(XComputer):
     def screenshot(self):
         return ImageGrab.grab((0, TOOLBAR_HEIGHT, 800, TOOLBAR_HEIGHT + 600), xdisplay=self._display)
 

@@ -153,11 +153,11 @@ class Pc(Computer):
     """
 
     def __init__(self, image=FLOPPY, machine=ISA_486, flags=(), floppy=None, in_place=False, write_protected=False,
-                 reboots=False, com1=True):
+                 reboots=False, com1=True, program="qemu-system-i386"):
         self._scratch = tempfile.TemporaryDirectory()
         self.folder = Path(self._scratch.name)
         self.process = None
-        arguments = ["qemu-system-i386", "-accel", "tcg", "-display", "none", "-nic", "none", *machine]
+        arguments = [program, "-accel", "tcg", "-display", "none", "-nic", "none", *machine]
         arguments += self._disk_flags(image and Path(image), floppy, in_place, write_protected)
         arguments += ["-qmp", f"unix:{self.folder}/qmp", *([] if reboots else ["-no-reboot"])]
         if com1 or "-serial" not in flags:

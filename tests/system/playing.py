@@ -26,8 +26,9 @@ def wait_for_movement(pc):
 
 
 def start_invaders(pc):
+    """With Enter, which does not fire, so that there is no score to sign."""
     def started():
-        pc.tap("spc")
+        pc.tap("ret")
         return "invaders: wave 1" in pc.serial()[seen:]
 
     seen = len(pc.serial())
@@ -35,16 +36,30 @@ def start_invaders(pc):
     wait_until(started, "the game to start")
 
 
-def play_invaders(pc):
-    """With real keys: starts it, steers the cannon into the left of the screen, and quits."""
-    def cannon_in(left, right):
-        return lambda image: lit(image, left, 0.89, right, 0.93) > 100
+def cannon_between(image, left, right):
+    return lit(image, left, 0.89, right, 0.93) > 100
 
-    start_invaders(pc)
-    in_middle, on_left = cannon_in(0.46, 0.54), cannon_in(0, 0.46)
-    pc.wait_for_screen(lambda image: in_middle(image) and not on_left(image), "the cannon to appear")
+
+def wait_for_cannon(pc):
+    """Returns a picture of a game of Invaders that has just begun."""
+    return pc.wait_for_screen(lambda image: cannon_between(image, 0.46, 0.54) and not cannon_between(image, 0, 0.46),
+                              "the cannon to appear")
+
+
+def steer_left(pc):
     with pc.holding("left"):
-        pc.wait_for_screen(on_left, "the cannon to move left")
+        pc.wait_for_screen(lambda image: cannon_between(image, 0, 0.46), "the cannon to move left")
+
+
+def steer_left_and_quit(pc):
+    wait_for_cannon(pc)
+    steer_left(pc)
     pc.tap("esc")
     pc.expect(r"invaders: score \d+")
     pc.wait_for_prompt()
+
+
+def play_invaders(pc):
+    """With real keys: starts it, steers the cannon into the left of the screen, and quits."""
+    start_invaders(pc)
+    steer_left_and_quit(pc)
