@@ -41,9 +41,9 @@ def cannon_between(image, left, right):
 
 
 def wait_for_cannon(pc):
-    """Returns a picture of a game of Invaders that has just begun."""
-    return pc.wait_for_screen(lambda image: cannon_between(image, 0.46, 0.54) and not cannon_between(image, 0, 0.46),
-                              "the cannon to appear")
+    """In a game of Invaders that has just begun."""
+    pc.wait_for_screen(lambda image: cannon_between(image, 0.46, 0.54) and not cannon_between(image, 0, 0.46),
+                       "the cannon to appear")
 
 
 def steer_left(pc):

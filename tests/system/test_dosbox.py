@@ -8,7 +8,7 @@ from system.arcade import back_to_prompt
 from system.disks import assert_sound
 from system.dosbox import start_dosbox
 from system.pixels import GREEN, bounds
-from system.playing import play_invaders, start_invaders, steer_left, wait_for_cannon
+from system.playing import play_invaders, start_invaders, steer_left, wait_for_cannon, wait_for_movement
 
 SCORE_AREA = (0, 0, 200, 32)
 
@@ -25,7 +25,9 @@ def test_a_game_is_played_and_its_score_saved(boot, floppy, machine, video, size
         assert video in pc.run("sysinfo")
         pc.wait_for_screen(lambda image: image.size == size and bounds(image, GREEN), "the prompt's colour")
         start_invaders(pc)
-        nought = wait_for_cannon(pc).crop(SCORE_AREA)
+        wait_for_cannon(pc)
+        wait_for_movement(pc)  # The first picture may still have the title card's top.
+        nought = pc.screenshot().crop(SCORE_AREA)
         pc.wait_for_screen(lambda image: pc.tap("spc") or image.crop(SCORE_AREA) != nought, "a hit")
         steer_left(pc)
         back_to_prompt(pc)
