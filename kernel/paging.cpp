@@ -1,5 +1,6 @@
 #include "kernel/paging.h"
 
+#include "kernel/base/algorithm.h"
 #include "kernel/base/array.h"
 #include "kernel/memory_map.h"
 
@@ -18,7 +19,8 @@ constexpr uintptr_t cr0_paging = 1U << 31;
 using Table = Array<uint32_t, entry_count>;
 alignas(page_bytes) Table directory;
 alignas(page_bytes) Table kernel_table;
-alignas(page_bytes) Table device_table;
+alignas(page_bytes) Array<Table, 5> device_tables;  // One for each 4 MB block. When all are used, no more is mapped.
+size_t device_tables_used;
 
 uintptr_t page_of(const void* pointer) { return address_of(pointer) & ~(page_bytes - 1); }
 
@@ -46,8 +48,17 @@ void enable() {
 uintptr_t directory_address() { return address_of(&directory); }
 
 bool map_device(uintptr_t address, uint32_t bytes) {
-    if (address < block_bytes || bytes > block_bytes - address % block_bytes) return false;
-    map(device_table, address, bytes, read_write);
+    if (address < block_bytes || bytes > 0 - address) return false;
+    while (bytes > 0) {
+        const uint32_t entry = directory[address / block_bytes];
+        if (entry == unmapped && device_tables_used == device_tables.size()) return false;
+        Table& table =
+            entry == unmapped ? device_tables[device_tables_used++] : *at_address<Table>(entry & -page_bytes);
+        const uint32_t part = min<uint32_t>(bytes, block_bytes - address % block_bytes);
+        map(table, address, part, read_write);
+        address += part;
+        bytes -= part;
+    }
     return true;
 }
 

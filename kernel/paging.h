@@ -9,7 +9,7 @@ namespace paging {
 void enable();
 uintptr_t directory_address();
 
-// Makes one device's memory reachable. False if it does not lie within one 4 MB block above the kernel's.
+// Makes memory above the first 4 MB reachable. False if it lies lower, or the page tables have run out.
 [[nodiscard]] bool map_device(uintptr_t address, uint32_t bytes);
 
 }  // namespace paging

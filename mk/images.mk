@@ -24,14 +24,16 @@ $(BUILD)/floppy/SAVE.DAT:
 	@dd if=/dev/zero of=$@ bs=1024 count=$(SAVE_KILOBYTES) 2>/dev/null
 
 # A disk of that many kilobytes, with only the loader on it.
-$(BUILD)/floppy/empty-%.img: $(wildcard boot/floppy/*.asm boot/*.inc kernel/*.inc) | need-build
+$(BUILD)/floppy/empty-%.img: $(wildcard boot/floppy/*.asm boot/*.inc kernel/*.inc) $(BUILD)/warnings | need-build
 	@mkdir -p $(@D)
 	@echo "  NASM  $@"
-	@nasm -f bin -Werror -I. -DKILOBYTES=$* boot/floppy/floppy.asm -o $@
+	@nasm -f bin $(NASM_FLAGS) -DKILOBYTES=$* boot/floppy/floppy.asm -o $@
 
+# By way of a draft, so that a build that is killed leaves no image without its kernel.
 $(BUILD)/phosphor.img: $(BUILD)/floppy/empty-1440.img
 $(BUILD)/phosphor-1200.img: $(BUILD)/floppy/empty-1200.img
 $(BUILD)/phosphor.img $(BUILD)/phosphor-1200.img: $(FLOPPY_FILES)
 	@echo "  DISK  $@"
-	@cp $(filter %.img,$^) $@
-	@$(MCOPY) -i $@ $(FLOPPY_FILES) ::
+	@cp $(filter %.img,$^) $@.draft
+	@$(MCOPY) -i $@.draft $(FLOPPY_FILES) ::
+	@mv $@.draft $@

@@ -87,6 +87,7 @@ void run() {
     visitors_expected = false;
     console::init();
     print_banner();
+    if (!keyboard::warning().empty()) console::write_line(keyboard::warning(), Colour::orange);
     console::flush();  // Something to read while the floppy turns.
     records::init();
     read_disk();

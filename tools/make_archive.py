@@ -38,7 +38,8 @@ def contents(build: Path) -> dict[str, bytes]:
         "play-macos.command": launcher("play.sh", ["coreaudio"], "$audio"),
         "play-windows.bat": launcher("play.bat", ["dsound"], "%%A").replace("\n", "\r\n"),
     }
-    copied = [build / "phosphor.img", build / "phosphor.iso", TOOLS / "bochsrc.txt", *TOOLS.parent.glob("CHANGELOG.md")]
+    images = [build / name for name in ("phosphor.img", "phosphor-1200.img", "phosphor.iso")]
+    copied = [*images, TOOLS / "bochsrc.txt", *TOOLS.parent.glob("CHANGELOG.md")]
     files = {name: text.encode() for name, text in texts.items()} | {path.name: path.read_bytes() for path in copied}
     sums = "".join(f"{hashlib.sha256(data).hexdigest()}  {name}\n" for name, data in files.items())
     return files | {"SHA256SUMS": sums.encode()}

@@ -104,5 +104,6 @@ void Sender::send() {
         if (mode.layout == PixelLayout::packed) PackedWriter(start_of(bank), *screen_).write(by_bank_[bank]);
         else planar_writer_.write(by_bank_[bank], start_of(bank), *screen_);
     }
+    screen_->show();
     forget();
 }

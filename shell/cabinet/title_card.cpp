@@ -129,7 +129,7 @@ void TitleCard::draw(Canvas& canvas) const {
 
 void TitleCard::draw_best(Canvas& canvas) const {
     if (scores_.entries().empty()) return;
-    const ScoreEntry& best = scores_.entries()[0];
+    const ScoreEntry best = scores_.entries()[0];
     draw_corner(canvas, look::margin, Align::left, "BEST SCORE", format<10>("{}", best.score));
     draw_corner(canvas, Canvas::width - look::margin, Align::right, "HELD BY", best.initials.text());
 }

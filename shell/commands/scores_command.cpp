@@ -54,7 +54,7 @@ bool delete_score(Arguments arguments) {
     if (count == 0) return complain("{} has no scores", game.name);
     if (place >= count)
         return complain("{} has no rank '{}'; its last is {}", game.name, shortened(arguments[1]), count);
-    const ScoreEntry& entry = table.entries()[place];
+    const ScoreEntry entry = table.entries()[place];
     const auto question =
         format("Erase rank {} of {}, {} by {}{}?", place + 1, game.name, entry.score, entry.initials.text(),
                records::place_of_replay(game) == place ? ", and its replay" : "");

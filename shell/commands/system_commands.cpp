@@ -1,3 +1,4 @@
+#include "drivers/keyboard.h"
 #include "drivers/pit.h"
 #include "drivers/power.h"
 #include "drivers/serial.h"
@@ -62,6 +63,7 @@ bool sysinfo(Arguments /*arguments*/) {
                format("{} KB, of which Phosphor uses {} KB", machine::memory_kilobytes(), machine::kernel_kilobytes()));
     print_fact("Video", video::description());
     print_fact("Console", format("{}x{}, keymap {}", console::columns(), console::rows(), chosen_keymap().name));
+    print_fact("Keyboard", keyboard::description());
     print_fact("Sound", sound::description());
     print_fact("Joystick", sticks::joystick_description());
     print_fact("Mouse", sticks::mouse_description());

@@ -47,6 +47,7 @@ void end_line() {
 void flush() {
     const TextGrid::Rows changed = grid.take_changed_rows();
     for (int row = changed.first; row < changed.end; ++row) painter.paint_row(row, grid.row(row));
+    video::screen().show();
 }
 
 void clear() {

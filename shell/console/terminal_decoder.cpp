@@ -31,7 +31,8 @@ Typed key_of_byte(uint8_t byte) {
     if (byte == '\b' || byte == rub_out) return {Key::backspace};
     if (byte == '\t') return {Key::tab};
     if (byte > rub_out) return {Key::none, unknown_character};
-    const Keymap& us = all_keymaps()[0];
+    const auto keymaps = all_keymaps();
+    const Keymap& us = keymaps[0];
     const char character = static_cast<char>(byte);
     if (is_printable(character)) return {us.key_for(character), character};
     const char letter = static_cast<char>(byte - 1 + 'a');

@@ -42,7 +42,7 @@ def test_every_file_has_a_checksum_that_verifies(release):
     names = {path.name for path in release.iterdir()} - {"SHA256SUMS"}
     assert sorted(report.splitlines()) == sorted(f"{name}: OK" for name in names)
     assert names >= {"README.txt", "bochsrc.txt", "play-linux.sh", "play-macos.command", "play-windows.bat"}
-    for image in (FLOPPY, ISO):
+    for image in (FLOPPY, BUILD / "phosphor-1200.img", ISO):
         assert (release / image.name).read_bytes() == image.read_bytes()
 
 

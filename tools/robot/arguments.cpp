@@ -73,12 +73,12 @@ Arguments parse_arguments(int count, char** words) {
     Arguments arguments;
     Setup& setup = arguments.setup;
     setup.has_network = true;
-    setup.choices.set(option::pilot, Pilot::robot);
+    setup.choices.set(dstar::option::pilot, Pilot::robot);
     for (int code = 0; (code = getopt_long_only(count, words, "", long_options, nullptr)) != -1;) {
         switch (code) {
-            case 'a': setup.choices.set(option::pilot, Pilot::automatic); break;
+            case 'a': setup.choices.set(dstar::option::pilot, Pilot::automatic); break;
             case 'n': setup.player_name = name_from(optarg); break;
-            case 't': setup.choices.set(option::team, team_from(optarg)); break;
+            case 't': setup.choices.set(dstar::option::team, team_from(optarg)); break;
             case 'b': arguments.local_address = address_from(optarg); break;
             case 'p': arguments.local_port = port_from(optarg, 0); break;
             case 'h': fputs(usage, stdout); exit(0);

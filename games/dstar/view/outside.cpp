@@ -79,8 +79,9 @@ void Painter::gather() {
     for (size_t at = 1; at < ships.size(); ++at)
         if (can_see(ships[0], ships[at]))
             add(Sort::ship, {ships[at].pose.position, Ship::radius}, ships[at].firing ? laser_range : ship_reach, at);
-    for (size_t at = 0; at < effects.blasts().size(); ++at) {
-        const Blast& blast = effects.blasts()[at];
+    const auto blasts = effects.blasts();
+    for (size_t at = 0; at < blasts.size(); ++at) {
+        const Blast& blast = blasts[at];
         add(Sort::blast, {blast.pose.position, blast.size == Blast::Size::sparks ? 0 : Ship::radius}, blast_reach, at);
     }
     for (size_t at = 0; at < ships.size(); ++at)

@@ -211,6 +211,8 @@ Span<const Datagram> network::receive() {
     return arrived;
 }
 
+StringView keyboard::description() { return "simulated"; }
+StringView keyboard::warning() { return {}; }
 StringView video::description() { return "in RAM"; }
 StringView sound::description() { return "simulated"; }
 StringView network::description() { return "simulated"; }

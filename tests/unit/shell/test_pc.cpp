@@ -131,6 +131,8 @@ bool Stage::has_heard_anyone() { return false; }
 void sound::init() {}
 void sound::silence() {}
 void sticks::init() {}
+StringView keyboard::description() { return "test"; }
+StringView keyboard::warning() { return ""; }
 StringView video::description() { return "test"; }
 StringView sound::description() { return "test"; }
 StringView network::description() { return "test"; }
