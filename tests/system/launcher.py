@@ -70,8 +70,9 @@ class Launcher(Pc):
         self.folder = home
         near, self._tty = os.openpty()
         self._modes = self.modes()
-        # Only a controlling terminal turns Ctrl-C into a signal.
-        self.process = subprocess.Popen(["setsid", "--ctty", *command], cwd=home, env=environment(home) | variables,
+        # Only a controlling terminal turns Ctrl-C into a signal, and tests run in the background inherit ignoring it.
+        command = ["setsid", "--ctty", "env", "--default-signal", *command]
+        self.process = subprocess.Popen(command, cwd=home, env=environment(home) | variables,
                                         stdin=self._tty, stdout=self._tty, stderr=self._tty)
         Terminal.__init__(self, Pty(near))
 
