@@ -1,6 +1,6 @@
 ; Where every loader enters the kernel: protected mode, interrupts off, EAX a magic number, EBX its report.
 %include "boot/multiboot.inc"
-%include "kernel/segments.inc"
+%include "kernel/x86/segments.inc"
 
 extern kernel_main, gdt_pointer, stack_top, kernel_start, file_end, kernel_end
 global start

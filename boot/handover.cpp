@@ -1,6 +1,6 @@
 #include "boot/handover.h"
 
-#include "kernel/memory_map.h"
+#include "kernel/x86/memory_map.h"
 
 namespace {
 

@@ -1,7 +1,7 @@
 // What the loader tells the kernel.
 #pragma once
 
-#include "drivers/disk.h"
+#include "drivers/disk/disk.h"
 #include "kernel/base/string_view.h"
 
 struct Handover {

@@ -1,22 +1,24 @@
 #include "boot/handover.h"
 #include "boot/no_bios.h"
-#include "drivers/disk.h"
-#include "drivers/keyboard.h"
-#include "drivers/pit.h"
-#include "drivers/power.h"
-#include "drivers/serial.h"
-#include "drivers/video.h"
+#include "cabinet/devices/sound.h"
+#include "drivers/board/pit.h"
+#include "drivers/board/power.h"
+#include "drivers/board/serial.h"
+#include "drivers/disk/disk.h"
+#include "drivers/input/keyboard.h"
+#include "drivers/input/mouse.h"
+#include "drivers/sound/opl2.h"
+#include "drivers/video/video.h"
 #include "kernel/base/format.h"
-#include "kernel/bios.h"
-#include "kernel/cpu.h"
-#include "kernel/exceptions.h"
-#include "kernel/interrupts.h"
-#include "kernel/machine.h"
-#include "kernel/memory_map.h"
-#include "kernel/paging.h"
-#include "kernel/panic.h"
+#include "kernel/x86/bios.h"
+#include "kernel/x86/cpu.h"
+#include "kernel/x86/exceptions.h"
+#include "kernel/x86/interrupts.h"
+#include "kernel/x86/machine.h"
+#include "kernel/x86/memory_map.h"
+#include "kernel/x86/paging.h"
+#include "kernel/x86/panic.h"
 #include "shell/shell.h"
-#include "shell/sound/sound.h"
 
 namespace {
 
@@ -82,5 +84,8 @@ extern "C" [[noreturn]] void kernel_main(uint32_t magic, const void* report) {
     if (!video::init(handover.plain_vga || held.shift)) report_no_picture();
     disk::init(handover.drive);
 
+    shell::greet();  // Something to read while mice are looked for and the floppy turns.
+    opl2::init();
+    mouse::init();
     shell::run();
 }

@@ -1,9 +1,9 @@
 #include "boot/no_bios.h"
 
-#include "drivers/serial.h"
+#include "drivers/board/serial.h"
 #include "kernel/base/array.h"
-#include "kernel/cpu.h"
-#include "kernel/memory_map.h"
+#include "kernel/x86/cpu.h"
+#include "kernel/x86/memory_map.h"
 
 namespace {
 

@@ -8,7 +8,7 @@ UNIT_SUITES := $(patsubst tests/unit/%/sources.txt,%,$(wildcard tests/unit/*/sou
 HOST_OPTIMISE := -O1
 $(BUILD)/host/tests/%.o: HOST_OPTIMISE := -O0
 
-# On the host, drivers get a kernel/cpu.h whose ports lead to simulated devices.
+# On the host, drivers get a kernel/x86/cpu.h whose ports lead to simulated devices.
 $(addprefix $(BUILD)/host/,drivers/%.o tests/unit/devices/%.o): HOST_FLAGS += -iquote tests/unit/devices/on_host
 
 host_objects = $(addprefix $(BUILD)/host/,$(addsuffix .o,$(sort $(1))))

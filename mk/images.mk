@@ -24,7 +24,7 @@ $(BUILD)/floppy/SAVE.DAT:
 	@dd if=/dev/zero of=$@ bs=1024 count=$(SAVE_KILOBYTES) 2>/dev/null
 
 # A disk of that many kilobytes, with only the loader on it.
-$(BUILD)/floppy/empty-%.img: $(wildcard boot/floppy/*.asm boot/*.inc kernel/*.inc) $(BUILD)/warnings | need-build
+$(BUILD)/floppy/empty-%.img: $(wildcard boot/floppy/*.asm boot/*.inc kernel/x86/*.inc) $(BUILD)/warnings | need-build
 	@mkdir -p $(@D)
 	@echo "  NASM  $@"
 	@nasm -f bin $(NASM_FLAGS) -DKILOBYTES=$* boot/floppy/floppy.asm -o $@

@@ -16,8 +16,8 @@ KERNEL_FLAGS := $(COMMON_FLAGS) -march=i486 -mgeneral-regs-only -mregparm=3 -mpr
 if_accepted = $(shell PATH="$(PATH)" $(CROSS)g++ $(1) -E -x c++ /dev/null >/dev/null 2>&1 && echo $(1))
 LOW_ADDRESSES = $(eval LOW_ADDRESSES := $(call if_accepted,--param=min-pagesize=0))$(LOW_ADDRESSES)
 
-KERNEL_SOURCES := $(sort $(shell find boot kernel drivers shell -name '*.cpp') $(LIBRARY_SOURCES) $(GAME_SOURCES) \
-	$(wildcard boot/*.asm kernel/*.asm))
+KERNEL_SOURCES := $(sort $(shell find boot kernel drivers cabinet shell -name '*.cpp') $(LIBRARY_SOURCES) $(GAME_SOURCES) \
+	$(wildcard boot/*.asm kernel/x86/*.asm))
 KERNEL_OBJECTS := $(KERNEL_SOURCES:%=$(BUILD)/kernel/%.o)
 
 # Changing the compiler or its flags rebuilds everything.
@@ -29,12 +29,12 @@ $(BUILD)/kernel/%.cpp.o: %.cpp $(BUILD)/kernel/flags mk/optimise.mk | $(GENERATE
 	@echo "  C++   $<"
 	@$(CCACHE) $(CROSS)g++ $(KERNEL_FLAGS) $(LOW_ADDRESSES) $(OPTIMISE) -fdebug-prefix-map="$(CURDIR)"=. -c $< -o $@
 
-$(BUILD)/kernel/%.asm.o: %.asm $(wildcard boot/*.inc kernel/*.inc) $(BUILD)/warnings | need-build
+$(BUILD)/kernel/%.asm.o: %.asm $(wildcard boot/*.inc kernel/x86/*.inc) $(BUILD)/warnings | need-build
 	@mkdir -p $(@D)
 	@echo "  NASM  $<"
 	@nasm -f elf32 $(NASM_FLAGS) $< -o $@
 
-# No libgcc: Debian's is built for the i686. kernel/runtime.cpp has the little that is needed.
+# No libgcc: Debian's is built for the i686. kernel/x86/runtime.cpp has the little that is needed.
 define link_kernel
 	@echo "  LINK  $@"
 	@$(CROSS)ld -T boot/linker.ld --gc-sections -z noexecstack $(call if_werror,--fatal-warnings) \

@@ -5,16 +5,16 @@ kernel_objects = $(1:%=$(BUILD)/kernel/%.cpp.o)
 OPTIMISE := -Os
 FOR_SPEED := -O2 -fno-align-functions -fno-align-jumps -fno-align-loops
 
-$(call kernel_objects,games/% kernel/base/geometry shell/sound/% drivers/opl2): OPTIMISE := $(FOR_SPEED)
+$(call kernel_objects,games/% kernel/base/geometry kernel/audio/% cabinet/devices/sound drivers/sound/opl2): OPTIMISE := $(FOR_SPEED)
 
 # Or GCC would turn memset's own loop into a call to memset.
-$(call kernel_objects,kernel/runtime): OPTIMISE := $(FOR_SPEED) -fno-tree-loop-distribute-patterns
+$(call kernel_objects,kernel/x86/runtime): OPTIMISE := $(FOR_SPEED) -fno-tree-loop-distribute-patterns
 
 # With so few registers, rewriting the pixel loops' counters costs more than it saves.
 $(call kernel_objects,kernel/display/%): OPTIMISE := $(FOR_SPEED) -fno-ivopts -fno-tree-scev-cprop
 
 # Every character printed passes through these. Tuning for the 486 would widen each byte in several steps.
-CONSOLE_HOT_FILES := shell/console/shapes shell/console/text_grid shell/console/mirror drivers/serial
+CONSOLE_HOT_FILES := shell/console/shapes shell/console/text_grid shell/console/mirror drivers/board/serial
 $(call kernel_objects,$(CONSOLE_HOT_FILES)): OPTIMISE := $(FOR_SPEED) -mtune=i386
 
 # The parts of the 3-D games that take little of a frame.

@@ -1,9 +1,11 @@
 #include "shell/shell.h"
 
-#include "drivers/keyboard.h"
-#include "drivers/pit.h"
-#include "drivers/power.h"
-#include "shell/cabinet/records.h"
+#include "cabinet/devices/sound.h"
+#include "cabinet/devices/sticks.h"
+#include "cabinet/records/mounted_disk.h"
+#include "cabinet/records/records.h"
+#include "cabinet/records/saves.h"
+#include "kernel/platform.h"
 #include "shell/commands/completion.h"
 #include "shell/commands/dispatch.h"
 #include "shell/commands/startup.h"
@@ -11,16 +13,12 @@
 #include "shell/console/console.h"
 #include "shell/console/history.h"
 #include "shell/console/typing.h"
-#include "shell/sound/sound.h"
-#include "shell/sticks/sticks.h"
-#include "shell/storage/home_disk.h"
-#include "shell/storage/saves.h"
 
 namespace shell {
 namespace {
 
 constexpr StringView prompt = "phosphor> ";
-constexpr uint32_t attract_delay_ticks = 60 * pit::ticks_per_second;
+constexpr uint32_t attract_delay_ticks = 60 * platform::ticks_per_second;
 
 constinit History history;
 bool visitors_expected = false;
@@ -39,7 +37,7 @@ Typed wait_for_key(LineInput& input) {
 Typed edit(LineInput& input) {
     for (;;) {
         const Typed typed = wait_for_key(input);
-        if (typed.key == Key::enter || typed.control == 'c' || keyboard::restart_asked()) return typed;
+        if (typed.key == Key::enter || typed.control == 'c' || platform::restart_asked()) return typed;
         if (typed.key == Key::up) history.recall_older(input.editor());
         if (typed.key == Key::down) history.recall_newer(input.editor());
         if (typed.key == Key::tab) complete_word(input);
@@ -76,28 +74,30 @@ void read_and_run() {
 }
 
 void read_disk() {
-    HomeDisk disk;
+    MountedDisk disk;
     saves::load(disk);
     startup::load(disk);
 }
 
 }  // namespace
 
-void run() {
-    visitors_expected = false;
+void greet() {
     console::init();
     print_banner();
-    if (!keyboard::warning().empty()) console::write_line(keyboard::warning(), Colour::orange);
-    console::flush();  // Something to read while the floppy turns.
+    if (!platform::boot_warning().empty()) console::write_line(platform::boot_warning(), Colour::orange);
+    console::flush();
+}
+
+void run(StringView first_command) {
+    visitors_expected = false;
     records::init();
     read_disk();
-    sound::init();
-    sticks::init();
-    startup::run();
-    while (!keyboard::restart_asked()) read_and_run();
+    sticks::detect_joysticks();
+    first_command.empty() ? startup::run() : static_cast<void>(run_line(first_command));
+    while (!platform::restart_asked()) read_and_run();
     sound::silence();  // A reset need not reach the cards, so a note would play on.
     static_cast<void>(saves::write());
-    power::reboot();
+    platform::reboot();
 }
 
 void expect_visitors() { visitors_expected = true; }

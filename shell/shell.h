@@ -4,8 +4,11 @@
 
 namespace shell {
 
-// Starts the console and the optional devices, then reads and runs commands for ever.
-[[noreturn]] void run();
+// Starts the console, and shows the banner.
+void greet();
+
+// Reads the saves, runs `first_command` or else STARTUP.TXT, and then reads and runs commands until the PC restarts.
+[[noreturn]] void run(StringView first_command = {});
 
 // Until another command has been run, a prompt that is left alone gives way to attract mode.
 void expect_visitors();

@@ -2,7 +2,7 @@
 
 A20_PROBE           equ CRC_TABLE ; Finished with by now.
 A20_WAY             equ a20_way
-%include "kernel/a20.inc"
+%include "kernel/x86/a20.inc"
 
 ; Leaves interrupts off.
 require_a20:

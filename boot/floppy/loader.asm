@@ -1,6 +1,6 @@
 ; LOADER.SYS. Each step returns, or says what is wrong and never does.
 %include "boot/multiboot.inc"
-%include "kernel/segments.inc"
+%include "kernel/x86/segments.inc"
 
 SYSTEM              equ 0x15
 FLOPPY_MAGIC        equ "PHOS"

@@ -252,7 +252,7 @@ cannot_read: db 13, 10, "Cannot read the disk.", 0
 press_a_key: db " Press a key.", 13, 10, 0
 other_sizes: db 9, 15 + 18 - SECTORS_PER_TRACK, 21, 36, SECTORS_PER_TRACK ; Sectors a track. Our own ends the list.
 
-drive:              db 0        ; disk::Drive in drivers/disk.h.
+drive:              db 0        ; disk::Drive in drivers/disk/disk.h.
 has_lba:            db 0
 sectors_per_track:  dw SECTORS_PER_TRACK
 heads:              dw HEADS

@@ -1,7 +1,7 @@
 #include "drivers/ne2000/find.h"
 
-#include "drivers/pci.h"
-#include "kernel/cpu.h"
+#include "drivers/board/pci.h"
+#include "kernel/x86/cpu.h"
 
 namespace ne2000 {
 namespace {

@@ -38,6 +38,11 @@ constinit const GameSpec spec{
     .networked = option::on_lan,
     .drop_in = true,
     .udp_port = game_port,
+    .shortcut = {"dstar-robot", "[-auto] [ADDRESS]", "Fly a robot in a network game of dstar",
+                 "It flies in circles as a target, or with -auto attacks what its radar finds.\n"
+                 "ADDRESS is any player's, for a game on another subnet.\n"
+                 "It also takes name=TEXT. Esc quits.",
+                 option::pilot.is(Pilot::robot)},
     .start = start<DstarGame>,
     .draw_title = draw_title,
     .draw_emblem = draw_emblem,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/lib/cue.h"
+#include "kernel/audio/cue.h"
 #include "kernel/base/array.h"
 
 namespace invaders::sounds {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/lib/canvas.h"
-#include "games/lib/cue.h"
+#include "kernel/audio/cue.h"
 #include "kernel/base/endpoint.h"
 
 constexpr int players_max = 2;

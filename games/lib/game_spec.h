@@ -40,6 +40,15 @@ struct GameMemory {
     alignas(16) uint8_t bytes[512 * 1024];
 };
 
+// One more command for a game. It starts at once, as if `preset` had been typed, unless that option is.
+struct Shortcut {
+    StringView name{};
+    StringView usage{};
+    StringView summary{};
+    StringView details{};
+    When preset{};
+};
+
 struct GameSpec {
     static constexpr Rect title_art{40, 100, 720, 220};
     static constexpr Point emblem_size{128, 96};
@@ -55,6 +64,7 @@ struct GameSpec {
     bool drop_in = false;                    // Except this one, whenever it has no company.
     When guest = never;  // It joins a host, who chooses the seed and the options. Only a guest takes an address.
     uint16_t udp_port = 0;
+    Shortcut shortcut{};
 
     Game* (*start)(GameMemory& memory, const Setup& setup);
     // Within title_art. The cabinet draws the name above it, and the keys and options below.

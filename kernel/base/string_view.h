@@ -37,6 +37,9 @@ public:
     }
 };
 
+inline StringView as_text(Bytes bytes) { return {reinterpret_cast<const char*>(bytes.data()), bytes.size()}; }
+inline Bytes as_bytes(StringView text) { return {reinterpret_cast<const uint8_t*>(text.data()), text.size()}; }
+
 bool equal_ignoring_case(StringView a, StringView b);
 
 // Without the spaces at either end.

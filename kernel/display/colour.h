@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kernel/base/screen.h"
+#include "kernel/display/screen.h"
 
 // Sixteen named colours, which plain VGA can also show, each in eight levels of dimness.
 enum class Colour : uint8_t {

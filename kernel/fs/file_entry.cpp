@@ -1,7 +1,7 @@
 #include "kernel/fs/file_entry.h"
 
 #include "kernel/base/bytes.h"
-#include "kernel/fs/text_bytes.h"
+#include "kernel/base/string_view.h"
 
 namespace {
 

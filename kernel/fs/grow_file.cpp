@@ -1,8 +1,8 @@
 #include "kernel/fs/grow_file.h"
 
 #include "kernel/base/bytes.h"
+#include "kernel/base/string_view.h"
 #include "kernel/fs/cluster_map.h"
-#include "kernel/fs/text_bytes.h"
 
 namespace {
 

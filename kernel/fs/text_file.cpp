@@ -1,6 +1,6 @@
 #include "kernel/fs/text_file.h"
 
-#include "kernel/fs/text_bytes.h"
+#include "kernel/base/string_view.h"
 
 namespace {
 

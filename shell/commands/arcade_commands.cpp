@@ -1,13 +1,13 @@
-#include "drivers/pit.h"
+#include "cabinet/bench.h"
+#include "cabinet/cabinet.h"
+#include "cabinet/screens/key_editor.h"
+#include "cabinet/screens/menu.h"
+#include "cabinet/screens/replay.h"
 #include "games/catalogue.h"
-#include "shell/cabinet/bench.h"
-#include "shell/cabinet/cabinet.h"
-#include "shell/cabinet/game_arguments.h"
-#include "shell/cabinet/key_editor.h"
-#include "shell/cabinet/listings.h"
-#include "shell/cabinet/menu.h"
-#include "shell/cabinet/replay.h"
+#include "kernel/platform.h"
+#include "shell/commands/game_arguments.h"
 #include "shell/commands/game_commands.h"
+#include "shell/commands/listings.h"
 #include "shell/commands/scores_command.h"
 #include "shell/commands/words.h"
 #include "shell/console/console.h"
@@ -26,7 +26,7 @@ bool demo_command(Arguments arguments) {
     if (arguments.empty()) return console::complain("demo needs a game; 'games' lists them");
     const Games games = games_named(arguments);
     if (games.empty()) return false;
-    auto parsed = parse_game_arguments(*games[0], arguments.subspan(1), pit::timestamp());
+    auto parsed = parse_game_arguments(*games[0], arguments.subspan(1), platform::timestamp());
     if (!parsed) return false;
     if (!parsed->asks_for_network && !parsed->network_option.empty())
         return console::complain("{} needs --lan in a demo", parsed->network_option);

@@ -1,8 +1,9 @@
+#include "cabinet/devices/sound.h"
+#include "cabinet/devices/sticks.h"
+#include "cabinet/records/saves.h"
+#include "kernel/platform.h"
 #include "shell/commands/spelling.h"
 #include "shell/console/console.h"
-#include "shell/sound/sound.h"
-#include "shell/sticks/sticks.h"
-#include "shell/storage/saves.h"
 
 namespace {
 
@@ -20,7 +21,7 @@ bool choose_sound(StringView word) {
         return spelling.complain("sound device", "choose auto, speaker, adlib or off");
     }
     const auto choice = static_cast<sound::Choice>(found - sound_choices.begin());
-    const bool missing = choice == sound::Choice::adlib && !sound::adlib_present();
+    const bool missing = choice == sound::Choice::adlib && !platform::has_synthesiser();
     if (!missing && sound::choose(choice)) return true;
     console::complain(missing ? "sound: no AdLib or Sound Blaster answers at port 388h"
                               : "sound: there is no room left for settings");

@@ -1,13 +1,13 @@
+#include "cabinet/devices/idle.h"
+#include "cabinet/records/mounted_disk.h"
+#include "cabinet/records/saves.h"
+#include "kernel/base/code_page.h"
 #include "kernel/fs/directory.h"
 #include "kernel/fs/text_file.h"
 #include "shell/commands/spelling.h"
 #include "shell/commands/words.h"
-#include "shell/console/code_page.h"
 #include "shell/console/console.h"
 #include "shell/console/typing.h"
-#include "shell/idle.h"
-#include "shell/storage/home_disk.h"
-#include "shell/storage/saves.h"
 
 namespace {
 
@@ -21,7 +21,7 @@ public:
         if (++lines_ % console::rows() == 0) idle();  // The network and the sound must not wait for a whole file.
         const int lines_max = console::lines_kept() - console::rows();
         if (typing::on_terminal() || console::line_number() - first_line_ < lines_max) return true;
-        disk::stop_motor();
+        platform::release_disk();
         console::write_prompt("-- Page Up and Page Down scroll; Space reads on; Esc stops --", Colour::dark_cyan);
         const Typed typed = typing::wait();
         console::write_line();
@@ -42,7 +42,7 @@ void offer_file_names(const Fat12& volume, Completions& completions) {
 
 void complete_file(Arguments /*before*/, Completions& completions) {
     // Tab is silent about a missing disk; the command itself will say.
-    static_cast<void>(HomeDisk().with_volume([&](const Fat12& volume) {
+    static_cast<void>(MountedDisk().with_volume([&](const Fat12& volume) {
         offer_file_names(volume, completions);
         return DiskProblem::none;
     }));
@@ -50,7 +50,7 @@ void complete_file(Arguments /*before*/, Completions& completions) {
 
 bool run_on_path(StringView command, StringView path, DiskProblem (*job)(const Fat12&, const FileEntry&)) {
     Spelling spelling(path);
-    const DiskProblem problem = HomeDisk().with_volume([&](const Fat12& volume) {
+    const DiskProblem problem = MountedDisk().with_volume([&](const Fat12& volume) {
         FileEntry file;
         const DiskProblem opening = open_path(volume, path, file);
         if (opening == DiskProblem::not_found) offer_file_names(volume, spelling);

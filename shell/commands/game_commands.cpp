@@ -1,10 +1,10 @@
 #include "shell/commands/game_commands.h"
 
-#include "drivers/pit.h"
+#include "cabinet/cabinet.h"
 #include "games/catalogue.h"
-#include "shell/cabinet/cabinet.h"
-#include "shell/cabinet/game_arguments.h"
-#include "shell/cabinet/listings.h"
+#include "kernel/platform.h"
+#include "shell/commands/game_arguments.h"
+#include "shell/commands/listings.h"
 #include "shell/commands/spelling.h"
 #include "shell/console/console.h"
 
@@ -25,7 +25,7 @@ void offer_games(Arguments before, Completions& completions) {
 }
 
 bool run_game_command(const GameSpec& game, Arguments arguments) {
-    auto parsed = parse_game_arguments(game, arguments, pit::timestamp());
+    auto parsed = parse_game_arguments(game, arguments, platform::timestamp());
     if (!parsed) return false;
     parsed->setup.has_network = true;
     cabinet::play(game, parsed->setup, cabinet::Origin::prompt);

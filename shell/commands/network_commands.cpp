@@ -1,13 +1,11 @@
+#include "cabinet/cabinet.h"
+#include "cabinet/devices/network.h"
+#include "cabinet/records/saves.h"
 #include "games/catalogue.h"
-#include "shell/cabinet/cabinet.h"
-#include "shell/cabinet/game_arguments.h"
+#include "shell/commands/game_arguments.h"
+#include "shell/commands/ping.h"
 #include "shell/commands/spelling.h"
 #include "shell/commands/words.h"
-#include "shell/network/control.h"
-#include "shell/network/ping.h"
-#include "shell/network/settings.h"
-#include "shell/network/wait.h"
-#include "shell/storage/saves.h"
 
 namespace {
 
@@ -29,13 +27,13 @@ bool start(StringView command) {
 
 bool await_address(StringView command) {
     const auto waited =
-        network::wait_until([] { return bool(network::link().address); }, pit::ticks(), address_patience);
+        network::wait_until([] { return bool(network::link().address); }, platform::ticks(), address_patience);
     return waited == network::Waited::done || complain("{}: no address yet; still trying", command);
 }
 
 bool show_network() {
     if (!start("net")) return false;
-    console::print("card     {}, {}", network::card_description(), network::mac_description());
+    console::print("card     {}, {}", platform::describe(platform::Part::network_card), network::mac_description());
     if (!await_address("net")) return false;
     const net::Stack& stack = network::stack();
     console::print("address  {}", network::address_description());
@@ -140,7 +138,7 @@ bool run_robot(Arguments arguments) {
         if (equal_ignoring_case(without_dashes(word), "auto")) words[0] = "pilot=auto";
         else words.push_back(word);
     }
-    Optional<GameArguments> parsed = parse_game_arguments(*dstar, words, pit::timestamp());
+    Optional<GameArguments> parsed = parse_game_arguments(*dstar, words, platform::timestamp());
     if (!parsed) return false;
     if (!network::find_card()) console::print("dstar-robot: there is no network card, so nobody can join");
     parsed->setup.has_network = true;

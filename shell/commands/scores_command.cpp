@@ -1,14 +1,14 @@
 #include "shell/commands/scores_command.h"
 
+#include "cabinet/records/records.h"
+#include "cabinet/records/saves.h"
 #include "games/catalogue.h"
-#include "shell/cabinet/listings.h"
-#include "shell/cabinet/records.h"
 #include "shell/commands/game_commands.h"
+#include "shell/commands/listings.h"
 #include "shell/commands/spelling.h"
 #include "shell/commands/words.h"
 #include "shell/console/console.h"
 #include "shell/console/typing.h"
-#include "shell/storage/saves.h"
 
 namespace {
 

@@ -1,16 +1,16 @@
 #include "shell/commands/startup.h"
 
-#include "drivers/keyboard.h"
+#include "cabinet/records/mounted_disk.h"
+#include "cabinet/stage.h"
+#include "kernel/base/code_page.h"
 #include "kernel/fs/directory.h"
 #include "kernel/fs/text_file.h"
-#include "shell/cabinet/stage.h"
+#include "kernel/platform.h"
 #include "shell/commands/dispatch.h"
 #include "shell/commands/words.h"
-#include "shell/console/code_page.h"
 #include "shell/console/console.h"
 #include "shell/console/line_editor.h"
 #include "shell/console/typing.h"
-#include "shell/storage/home_disk.h"
 
 namespace startup {
 namespace {
@@ -96,7 +96,7 @@ bool run_numbered_line(int number, StringView line) {
 
 }  // namespace
 
-void load(HomeDisk& disk) {
+void load(MountedDisk& disk) {
     script.clear();
     bool mounted = false;
     const DiskProblem problem = disk.with_volume([&](const Fat12& volume) {
@@ -114,7 +114,7 @@ void run() {
     if (typing::interrupted_within(escape_window_ticks)) return console::print("{} was skipped.", file_name);
     StringView rest = script;
     bool flawless = true;
-    for (int number = 1; !rest.empty() && !keyboard::restart_asked(); ++number) {
+    for (int number = 1; !rest.empty() && !platform::restart_asked(); ++number) {
         const size_t length = *rest.find('\n');
         const StringView line = without_comment(trimmed(rest.substr(0, length)));
         rest = rest.substr(length + 1);

@@ -1,12 +1,12 @@
 // STARTUP.TXT: commands to run at boot.
 #pragma once
 
-class HomeDisk;
+class MountedDisk;
 
 namespace startup {
 
 // Reads the whole file, if there is one, so that its commands are free to use the disk.
-void load(HomeDisk& disk);
+void load(MountedDisk& disk);
 
 // Unless Esc is held.
 void run();

@@ -1,19 +1,14 @@
-#include "drivers/keyboard.h"
-#include "drivers/pit.h"
-#include "drivers/power.h"
-#include "drivers/serial.h"
-#include "drivers/video.h"
-#include "kernel/machine.h"
+#include "cabinet/devices/network.h"
+#include "cabinet/devices/sound.h"
+#include "cabinet/devices/sticks.h"
+#include "cabinet/records/saves.h"
+#include "kernel/platform.h"
 #include "shell/commands/dispatch.h"
 #include "shell/commands/help.h"
 #include "shell/commands/spelling.h"
 #include "shell/console/chosen_keymap.h"
 #include "shell/console/console.h"
 #include "shell/console/typing.h"
-#include "shell/network/network.h"
-#include "shell/sound/sound.h"
-#include "shell/sticks/sticks.h"
-#include "shell/storage/saves.h"
 #include "version.h"
 
 namespace {
@@ -56,17 +51,17 @@ void print_fact(StringView subject, StringView fact) {
 }
 
 bool sysinfo(Arguments /*arguments*/) {
-    const uint32_t seconds = (pit::ticks() - pit::first_tick) / pit::ticks_per_second;
-    print_fact("System", format("Phosphor {}, booted from {}", phosphor_version, machine::booted_from()));
-    print_fact("CPU", machine::cpu_name());
-    print_fact("Memory",
-               format("{} KB, of which Phosphor uses {} KB", machine::memory_kilobytes(), machine::kernel_kilobytes()));
-    print_fact("Video", video::description());
+    const uint32_t seconds = platform::uptime_seconds();
+    print_fact("System",
+               format("Phosphor {}, booted from {}", phosphor_version, platform::describe(platform::Part::boot)));
+    print_fact("CPU", platform::describe(platform::Part::cpu));
+    print_fact("Memory", platform::describe(platform::Part::memory));
+    print_fact("Video", platform::describe(platform::Part::video));
     print_fact("Console", format("{}x{}, keymap {}", console::columns(), console::rows(), chosen_keymap().name));
-    print_fact("Keyboard", keyboard::description());
+    print_fact("Keyboard", platform::describe(platform::Part::keyboard));
     print_fact("Sound", sound::description());
     print_fact("Joystick", sticks::joystick_description());
-    print_fact("Mouse", sticks::mouse_description());
+    print_fact("Mouse", platform::describe(platform::Part::mouse));
     print_fact("Network", network::description());
     print_fact("Saves", saves::description());
     print_fact("Uptime", format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60));
@@ -78,22 +73,22 @@ bool take_leave(StringView farewell) {
     constexpr uint32_t grace_seconds = 5;
     if (!saves::write_or_explain()) {
         console::print("Press Esc within {} seconds to stay.", grace_seconds);
-        if (typing::interrupted_within(grace_seconds * pit::ticks_per_second)) return false;
+        if (typing::interrupted_within(grace_seconds * platform::ticks_per_second)) return false;
     }
     console::write_line(farewell);
     console::flush();
-    serial::flush();
+    platform::flush_log();
     return true;
 }
 
 bool reboot(Arguments /*arguments*/) {
     if (!take_leave("Restarting...")) return true;
-    power::reboot();
+    platform::reboot();
 }
 
 bool poweroff(Arguments /*arguments*/) {
     if (!take_leave("Switching off...")) return true;
-    power::switch_off();
+    platform::switch_off();
     console::write_line("This PC cannot switch itself off. It is safe to use the power switch now.");
     return true;
 }

@@ -1,7 +1,7 @@
 #include "shell/console/banner.h"
 
 #include "games/catalogue.h"
-#include "shell/console/code_page.h"
+#include "kernel/base/code_page.h"
 #include "shell/console/console.h"
 #include "version.h"
 

@@ -1,7 +1,7 @@
 #include "shell/console/chosen_keymap.h"
 
-#include "kernel/fs/text_bytes.h"
-#include "shell/storage/saves.h"
+#include "cabinet/records/saves.h"
+#include "kernel/base/string_view.h"
 
 constexpr StringView record_name = "keymap";
 

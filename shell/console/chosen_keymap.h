@@ -1,7 +1,7 @@
 // The keymap in use, which is a saved record.
 #pragma once
 
-#include "shell/console/keymap.h"
+#include "kernel/input/keymap.h"
 
 const Keymap& chosen_keymap();
 

@@ -1,6 +1,6 @@
 #include "shell/console/console.h"
 
-#include "drivers/video.h"
+#include "kernel/platform.h"
 #include "shell/console/mirror.h"
 #include "shell/console/text_grid.h"
 #include "shell/console/text_painter.h"
@@ -17,8 +17,8 @@ constinit TextPainter painter;
 }  // namespace
 
 void init() {
-    load_palette(video::screen());
-    painter.attach(video::screen(), video::font());
+    load_palette(platform::screen());
+    painter.attach(platform::screen(), platform::font());
     clear();
 }
 
@@ -47,11 +47,11 @@ void end_line() {
 void flush() {
     const TextGrid::Rows changed = grid.take_changed_rows();
     for (int row = changed.first; row < changed.end; ++row) painter.paint_row(row, grid.row(row));
-    video::screen().show();
+    platform::screen().show();
 }
 
 void clear() {
-    const ScreenMode& mode = video::screen().mode();
+    const ScreenMode& mode = platform::screen().mode();
     grid.resize(min(mode.width / Font::width, text_columns_max), min(mode.height / Font::height, text_rows_max));
 }
 

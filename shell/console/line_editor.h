@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kernel/base/fixed_string.h"
-#include "shell/console/typed.h"
+#include "kernel/input/typed.h"
 
 constexpr size_t line_length_max = 200;  // A line that would be longer is marked, so that nobody runs half of it.
 using Line = FixedString<line_length_max>;

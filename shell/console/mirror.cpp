@@ -1,27 +1,26 @@
 #include "shell/console/mirror.h"
 
-#include "drivers/pit.h"
-#include "drivers/serial.h"
-#include "shell/console/code_page.h"
-#include "shell/idle.h"
+#include "cabinet/devices/idle.h"
+#include "kernel/base/code_page.h"
+#include "kernel/platform.h"
 
 namespace mirror {
 namespace {
 
 constexpr int piece_bytes_max = 256;
-constexpr uint32_t patience_ticks = pit::ticks_per_second;
+constexpr uint32_t patience_ticks = platform::ticks_per_second;
 
 bool stalled;  // The port stopped taking bytes, so nobody waits for it until it moves again.
 
 void send(StringView bytes) {
-    const uint32_t start = pit::ticks();
-    while (serial::write_room() < bytes.size()) {
-        stalled = stalled || pit::ticks() - start >= patience_ticks;
+    const uint32_t start = platform::ticks();
+    while (platform::log_room() < bytes.size()) {
+        stalled = stalled || platform::ticks() - start >= patience_ticks;
         if (stalled) return;
         idle();
     }
     stalled = false;
-    serial::write(bytes);
+    platform::write_log(bytes);
 }
 
 }  // namespace

@@ -1,13 +1,11 @@
 #include "shell/console/typing.h"
 
-#include "drivers/keyboard.h"
-#include "drivers/pit.h"
-#include "drivers/serial.h"
+#include "cabinet/devices/idle.h"
+#include "kernel/input/terminal_decoder.h"
+#include "kernel/platform.h"
 #include "shell/console/chosen_keymap.h"
 #include "shell/console/console.h"
 #include "shell/console/line_input.h"
-#include "shell/console/terminal_decoder.h"
-#include "shell/idle.h"
 
 namespace typing {
 namespace {
@@ -23,7 +21,7 @@ bool last_from_terminal;
 Key may_repeat;
 
 Optional<Typed> from_keyboard() {
-    while (const auto press = keyboard::next_press()) {
+    while (const auto press = platform::next_key_press()) {
         if (press->repeat && press->key != may_repeat) continue;
         may_repeat = press->key;
         Optional<Typed> typed = chosen_keymap().translate(*press);
@@ -31,19 +29,19 @@ Optional<Typed> from_keyboard() {
         typed->repeat = press->repeat;
         return typed;
     }
-    if (keyboard::restart_asked()) return Typed{Key::escape};
+    if (platform::restart_asked()) return Typed{Key::escape};
     return {};
 }
 
 Optional<Typed> from_terminal() {
     for (;;) {
         if (const auto typed = terminal.next()) return typed;
-        const auto byte = serial::read();
+        const auto byte = platform::read_log();
         if (!byte) break;
         terminal.feed(*byte);
-        last_byte_tick = pit::ticks();
+        last_byte_tick = platform::ticks();
     }
-    if (pit::ticks() - last_byte_tick >= sequence_gap_ticks) terminal.fall_quiet();
+    if (platform::ticks() - last_byte_tick >= sequence_gap_ticks) terminal.fall_quiet();
     return terminal.next();
 }
 
@@ -81,14 +79,14 @@ Typed wait() {
 }
 
 Optional<Typed> wait_at_most(uint32_t ticks) {
-    for (uint32_t start = pit::ticks(); pit::ticks() - start < ticks;) {
+    for (uint32_t start = platform::ticks(); platform::ticks() - start < ticks;) {
         const auto typed = next();
         if (!typed) {
             console::flush();
             idle();
         } else if (typed->key == Key::page_up || typed->key == Key::page_down) {
             console::turn_page(typed->key == Key::page_up ? -1 : 1);
-            start = pit::ticks();
+            start = platform::ticks();
         } else {
             return typed;
         }
@@ -110,14 +108,14 @@ bool interrupted() {
 
 bool interrupted_within(uint32_t ticks) {
     console::flush();
-    for (const uint32_t start = pit::ticks(); pit::ticks() - start < ticks; idle())
+    for (const uint32_t start = platform::ticks(); platform::ticks() - start < ticks; idle())
         if (interrupted()) return true;
     return false;
 }
 
 void discard_game_keys() {
     while (const auto typed = next()) {
-        if (keyboard::restart_asked()) return;
+        if (platform::restart_asked()) return;
         const char letter = to_lower(typed->character);
         if (letter < 'a' || letter > 'z' || letter == 'q') continue;
         put_back = typed;

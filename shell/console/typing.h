@@ -1,7 +1,7 @@
 // What the user types: on the keyboard, through the keymap, or on a terminal at COM1.
 #pragma once
 
-#include "shell/console/typed.h"
+#include "kernel/input/typed.h"
 
 namespace typing {
 

@@ -61,9 +61,9 @@ def test_the_scan_knows_the_newer_instructions(tmp_path):
 
 
 MAY_INCLUDE = {
-    "boot": ("boot/", "shell/", "drivers/", "kernel/"),
+    "boot": ("boot/", "shell/", "cabinet/", "drivers/", "kernel/"),
     "shell": ("shell/", "games/", "drivers/", "kernel/", "version.h"),
-    "games": ("games/", "kernel/base/", "kernel/display/", "game_list.h"),
+    "games": ("games/", "kernel/base/", "kernel/display/", "kernel/audio/cue.h", "game_list.h"),
     "drivers": ("drivers/", "kernel/"),
     "kernel": ("kernel/",),
     "kernel/base": ("kernel/base/",),

@@ -1,5 +1,5 @@
 // The frame loop, its input and the network.
-#include "shell/cabinet/pacer.h"
+#include "cabinet/pacer.h"
 #include "tests/unit/cabinet/test_arcade.h"
 
 namespace {

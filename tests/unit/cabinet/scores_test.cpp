@@ -1,5 +1,5 @@
 // From the end of a game to the disk: when a score is saved, whose it is, and which replay goes with it.
-#include "shell/cabinet/score_table.h"
+#include "cabinet/records/score_table.h"
 #include "tests/unit/cabinet/test_arcade.h"
 
 namespace {

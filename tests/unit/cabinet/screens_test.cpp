@@ -1,8 +1,8 @@
 // Arguments, title card, keys, menu and replays, as a player meets them.
 #include <algorithm>
 
-#include "shell/cabinet/game_arguments.h"
-#include "shell/storage/saves.h"
+#include "cabinet/records/saves.h"
+#include "shell/commands/game_arguments.h"
 #include "tests/unit/cabinet/test_arcade.h"
 
 namespace {

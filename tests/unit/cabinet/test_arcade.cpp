@@ -2,22 +2,22 @@
 
 #include <memory>
 
-#include "drivers/keyboard.h"
-#include "drivers/pit.h"
-#include "drivers/power.h"
-#include "drivers/serial.h"
-#include "drivers/video.h"
-#include "kernel/machine.h"
-#include "shell/cabinet/records.h"
+#include "cabinet/devices/idle.h"
+#include "cabinet/devices/network.h"
+#include "cabinet/devices/sound.h"
+#include "cabinet/devices/sticks.h"
+#include "cabinet/records/mounted_disk.h"
+#include "cabinet/records/records.h"
+#include "cabinet/records/saves.h"
+#include "drivers/board/pit.h"
+#include "drivers/board/power.h"
+#include "drivers/board/serial.h"
+#include "drivers/input/keyboard.h"
+#include "drivers/video/video.h"
+#include "kernel/x86/machine.h"
 #include "shell/commands/dispatch.h"
 #include "shell/console/console.h"
-#include "shell/idle.h"
-#include "shell/network/network.h"
 #include "shell/shell.h"
-#include "shell/sound/sound.h"
-#include "shell/sticks/sticks.h"
-#include "shell/storage/home_disk.h"
-#include "shell/storage/saves.h"
 
 namespace {
 
@@ -58,7 +58,7 @@ TestArcade::TestArcade() {
     arcade = this;
     console::init();
     records::init();
-    HomeDisk home;
+    MountedDisk home;
     saves::load(home);  // Forgets what an earlier case left in memory.
 }
 

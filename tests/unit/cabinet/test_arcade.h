@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "cabinet/records/recording.h"
 #include "games/lib/game_spec.h"
 #include "games/lib/random.h"
-#include "shell/cabinet/recording.h"
 #include "tests/unit/storage/test_disk.h"
 #include "tests/unit/support/test.h"
 #include "tests/unit/support/test_screen.h"

@@ -1,11 +1,11 @@
-#include "drivers/et4000.h"
+#include "drivers/video/et4000.h"
 
 #include <algorithm>
 #include <functional>
 #include <string>
 #include <vector>
 
-#include "kernel/bios.h"
+#include "kernel/x86/bios.h"
 #include "tests/unit/devices/simulated_bus.h"
 #include "tests/unit/support/test.h"
 

@@ -1,7 +1,7 @@
 #include <cstdlib>
 
-#include "drivers/gameport.h"
-#include "shell/sticks/sticks.h"
+#include "cabinet/devices/sticks.h"
+#include "drivers/input/gameport.h"
 #include "tests/unit/devices/simulated_bus.h"
 #include "tests/unit/devices/test_shell.h"
 #include "tests/unit/support/test.h"

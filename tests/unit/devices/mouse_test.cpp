@@ -1,10 +1,10 @@
-#include "drivers/mouse.h"
+#include "drivers/input/mouse.h"
 
 #include <deque>
 
-#include "drivers/i8042.h"
-#include "drivers/ps2_mouse.h"
-#include "shell/sticks/pointer.h"
+#include "cabinet/devices/pointer.h"
+#include "drivers/input/i8042.h"
+#include "drivers/input/ps2_mouse.h"
 #include "tests/unit/devices/simulated_bus.h"
 #include "tests/unit/devices/test_shell.h"
 #include "tests/unit/support/test.h"

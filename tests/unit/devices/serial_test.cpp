@@ -1,8 +1,8 @@
-#include "drivers/serial.h"
+#include "drivers/board/serial.h"
 
 #include <string>
 
-#include "drivers/mouse.h"
+#include "drivers/input/mouse.h"
 #include "kernel/base/array.h"
 #include "tests/unit/devices/simulated_bus.h"
 #include "tests/unit/support/test.h"

@@ -1,8 +1,8 @@
 #include "tests/unit/devices/simulated_bus.h"
 
-#include "drivers/pit.h"
+#include "drivers/board/pit.h"
 #include "kernel/base/array.h"
-#include "kernel/interrupts.h"
+#include "kernel/x86/interrupts.h"
 
 namespace {
 

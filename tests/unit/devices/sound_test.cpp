@@ -1,12 +1,12 @@
-#include "shell/sound/sound.h"
+#include "cabinet/devices/sound.h"
 
 #include <cmath>
 
-#include "drivers/opl2.h"
-#include "drivers/opl2_pitch.h"
+#include "drivers/sound/opl2.h"
+#include "drivers/sound/opl2_pitch.h"
 #include "games/lib/random.h"
-#include "kernel/interrupts.h"
-#include "shell/sound/mixer.h"
+#include "kernel/audio/mixer.h"
+#include "kernel/x86/interrupts.h"
 #include "tests/unit/devices/simulated_bus.h"
 #include "tests/unit/devices/test_shell.h"
 #include "tests/unit/support/test.h"

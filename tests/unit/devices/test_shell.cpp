@@ -1,11 +1,11 @@
 #include "tests/unit/devices/test_shell.h"
 
-#include "kernel/interrupts.h"
+#include "cabinet/devices/idle.h"
+#include "cabinet/records/saves.h"
+#include "kernel/x86/interrupts.h"
 #include "shell/commands/command.h"
 #include "shell/console/console.h"
 #include "shell/console/typing.h"
-#include "shell/idle.h"
-#include "shell/storage/saves.h"
 
 namespace {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "shell/console/typed.h"
+#include "kernel/input/typed.h"
 
 // Takes the shell's place for as long as it exists.
 struct TestShell {

@@ -1,4 +1,4 @@
-#include "drivers/key_decoder.h"
+#include "drivers/input/key_decoder.h"
 
 #include <string>
 

@@ -1,4 +1,4 @@
-#include "kernel/long_division.h"
+#include "kernel/x86/long_division.h"
 
 #include "games/lib/random.h"
 #include "tests/unit/support/test.h"

@@ -1,4 +1,4 @@
-#include "drivers/vbe_info.h"
+#include "drivers/video/vbe_info.h"
 
 #include "kernel/base/array.h"
 #include "kernel/base/bytes.h"

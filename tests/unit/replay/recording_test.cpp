@@ -1,14 +1,14 @@
-#include "shell/cabinet/recording.h"
+#include "cabinet/records/recording.h"
 
 #include <cstdio>
 #include <cstdlib>
 #include <memory>
 
+#include "cabinet/records/replay_cache.h"
 #include "games/catalogue.h"
 #include "games/lib/frame_time.h"
 #include "games/lib/random.h"
 #include "kernel/base/crc32.h"
-#include "kernel/fs/replay_shelf.h"
 #include "tests/unit/support/test.h"
 #include "tests/unit/support/test_output.h"
 
@@ -80,7 +80,7 @@ TEST_CASE("45 minutes of Asteroids fit in half of what can be kept") {
         TestOutput output;
         game->step({frames.emplace_back(Players{game->bot()})}, output);
     }
-    CHECK(record(frames).size() < ReplayShelf::recording_bytes_max / 2);
+    CHECK(record(frames).size() < ReplayCache::recording_bytes_max / 2);
 }
 
 TEST_CASE("half an hour of a mouse that never rests can be kept") {
@@ -96,7 +96,7 @@ TEST_CASE("half an hour of a mouse that never rests can be kept") {
         hand.held ^= flipped;
         hand.pressed = hand.held & flipped;
     }
-    CHECK(record(frames).size() < ReplayShelf::recording_bytes_max);
+    CHECK(record(frames).size() < ReplayCache::recording_bytes_max);
 }
 
 TEST_CASE("a recording can be taken, and then go on") {

@@ -1,6 +1,6 @@
 #include "games/lib/random.h"
-#include "shell/console/code_page.h"
-#include "shell/console/keymap.h"
+#include "kernel/base/code_page.h"
+#include "kernel/input/keymap.h"
 #include "shell/console/text_painter.h"
 #include "tests/unit/support/test.h"
 #include "tests/unit/support/test_screen.h"

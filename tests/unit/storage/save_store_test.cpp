@@ -360,7 +360,7 @@ TEST_CASE("fourteen games can each keep and replace a replay that fills a slot")
 
 TEST_CASE("five games can each keep and replace a replay of the greatest length, and take it to another disk") {
     const auto recording = [](char letter, char game) {
-        return std::string(ReplayShelf::recording_bytes_max - 1, letter) + game;
+        return std::string(ReplayCache::recording_bytes_max - 1, letter) + game;
     };
     TestDisk disk = TestDisk::phosphor();
     TestStore arcade(disk);

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "kernel/fs/save_store.h"
-#include "kernel/fs/text_bytes.h"
+#include "cabinet/records/save_store.h"
+#include "kernel/base/string_view.h"
 #include "tests/unit/storage/test_disk.h"
 #include "tests/unit/support/test.h"
 

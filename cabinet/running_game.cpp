@@ -1,0 +1,63 @@
+#include "cabinet/running_game.h"
+
+#include "cabinet/devices/network.h"
+#include "cabinet/devices/sound.h"
+#include "cabinet/stage.h"
+#include "kernel/base/format.h"
+#include "kernel/platform.h"
+
+namespace {
+
+constinit GameMemory memory{};
+
+}  // namespace
+
+Match::Match(const GameSpec& spec, const Setup& setup) : spec_(spec), setup_(setup) {
+    setup_.has_network = setup.has_network && spec.networked.holds(setup.choices) && network::start();
+    if (online()) network::open(spec.udp_port);
+    sticks::centre_pointer();
+    game_ = spec.start(memory, setup_);
+}
+
+Match::~Match() {
+    game_->leave(*this);
+    if (online()) network::close();
+    sound::silence();
+    Stage::blank();  // The canvas still points at sprites in the game's memory.
+}
+
+void Match::step(const Players& players) {
+    Input input{players};
+    if (online()) {
+        input.datagrams = network::receive();
+        input.link = network::link();
+    }
+    game_->step(input, *this);
+    sound::end_step();
+}
+
+void Match::draw(Canvas& canvas) const {
+    game_->draw(canvas);
+    canvas.clip(Canvas::area);
+}
+
+void Match::play(const Cue& cue) {
+    if (!quiet) sound::play(cue);
+}
+
+void Match::sustain(const Cue& cue, int pitch_percent) {
+    if (!quiet) sound::sustain(cue, pitch_percent);
+}
+
+void Match::send(Endpoint to, Bytes payload) {
+    if (online()) network::send(to, payload);
+}
+
+void Match::report(StringView line) {
+    if (quiet) return;
+    auto text = format("{}: {}", spec_.name, line);
+    for (char& character : text)
+        if (!is_printable(character)) character = '?';
+    platform::write_log(text);
+    platform::write_log("\r\n");
+}

@@ -1,0 +1,37 @@
+// One game from start to leave, joined to the sound, the network and COM1. Needs a Stage.
+#pragma once
+
+#include "cabinet/bindings.h"
+
+class Match final : private Output {
+public:
+    // Setup::has_network asks for the network; the game gets it if it is a network game and there is a card.
+    Match(const GameSpec& spec, const Setup& setup);
+    ~Match();
+    Match(const Match&) = delete;
+    Match& operator=(const Match&) = delete;
+
+    void step(const Players& players);
+    // Leaves the canvas unclipped, for what goes on top.
+    void draw(Canvas& canvas) const;
+    Players bot() { return {game_->bot()}; }
+
+    const Game& game() const { return *game_; }
+    const GameSpec& spec() const { return spec_; }
+    const Setup& setup() const { return setup_; }
+    bool online() const { return setup_.has_network; }
+    // Whether the next step depends on other machines, so that it can be neither paused nor recorded.
+    bool shared() const { return online() && (!spec_.drop_in || game_->has_company()); }
+
+    bool quiet = false;  // No sound and no reports, for when it runs faster than life.
+
+private:
+    void play(const Cue& cue) override;
+    void sustain(const Cue& cue, int pitch_percent) override;
+    void send(Endpoint to, Bytes payload) override;
+    void report(StringView line) override;
+
+    const GameSpec& spec_;
+    Setup setup_;
+    Game* game_;
+};

@@ -1,0 +1,162 @@
+#include "cabinet/screens/menu.h"
+
+#include "cabinet/cabinet.h"
+#include "cabinet/records/records.h"
+#include "cabinet/screens/attract.h"
+#include "cabinet/screens/key_editor.h"
+#include "cabinet/screens/score_card.h"
+#include "cabinet/screens/widgets.h"
+#include "games/catalogue.h"
+#include "kernel/base/format.h"
+#include "kernel/platform.h"
+
+namespace {
+
+// The selection moves first and the big picture follows, so a slow machine answers a key sooner.
+constexpr uint32_t art_delay_frames = 2;
+
+constexpr size_t tiles_max = 5;  // On one page.
+constexpr int tile_pitch = 155;
+constexpr int tile_width = 145;
+constexpr int tile_top = 375;
+constexpr int tile_height = 175;
+constexpr int emblem_y = tile_top + 10 + GameSpec::emblem_size.y / 2;
+constexpr int name_y = tile_top + 120;
+constexpr int name_padding = 3;
+constexpr int best_y = tile_top + 145;
+constexpr int summary_y = 340;
+
+enum class Wish : uint8_t { play, scores, keys, attract };
+
+class Picker final : public Act {
+public:
+    explicit Picker(size_t selected) : selected_(selected) { turn_to_page(); }
+
+    Beat hear(const Tap& tap) override {
+        if (tap.intent() == Intent::accept) return finish(Wish::play);
+        if (tap.presses(Key::s) || tap.presses(Key::stick1_b)) return finish(Wish::scores);
+        if (tap.presses(Key::k)) return finish(Wish::keys);
+        const int move = tap.horizontal() + tap.vertical();
+        if (move == 0) return Beat::unchanged;
+        selected_ = wrapped(selected_, move, all_games().size());
+        art_start_ = age + art_delay_frames;
+        if (selected_ - first_ >= tiles_max) turn_to_page();
+        return Beat::changed;
+    }
+
+    Beat step(const Panel& /*panel*/) override {
+        return Stage::idle_frames() >= attract_delay_frames ? finish(Wish::attract) : at_half_rate();
+    }
+
+    void draw(Canvas& canvas) const override {
+        canvas.backdrop(Stage::backdrop_version(), [&] { draw_backdrop(canvas); });
+        draw_emblem(canvas, selected_ - first_, age);
+        if (age >= art_start_) game().draw_title(canvas, {}, age - art_start_);
+        canvas.clip(Canvas::area);
+    }
+
+    const GameSpec& game() const { return *all_games()[selected_]; }
+    size_t selected() const { return selected_; }
+    Wish wish() const { return wish_; }
+
+private:
+    Beat finish(Wish wish) {
+        wish_ = wish;
+        return Beat::finished;
+    }
+
+    void turn_to_page() {
+        first_ = selected_ - selected_ % tiles_max;
+        bests_.clear();
+        for (size_t index = first_; index < all_games().size() && !bests_.full(); ++index) {
+            const ScoreTable table = records::scores(*all_games()[index]);
+            const Span<const ScoreEntry> entries = table.entries();
+            bests_.push_back(entries.empty() ? "no score yet"
+                                             : format<16>("{} {}", entries[0].initials.text(), entries[0].score));
+        }
+    }
+
+    void draw_backdrop(Canvas& canvas) const {
+        widgets::marquee(canvas, "Phosphor", Colour::green);
+        widgets::hints(canvas, "[Arrows] choose   [Space] play   [S] scores   [K] keys   [Esc] leave");
+        widgets::centred(canvas, game().summary, summary_y, game().colour);
+        for (size_t tile = 0; tile < bests_.size(); ++tile) draw_tile(canvas, tile);
+        // Last, so that when one moves here from `draw`, the canvas finds the rest in their old order.
+        for (size_t tile = 0; tile < bests_.size(); ++tile)
+            if (first_ + tile != selected_) draw_emblem(canvas, tile, 0);
+    }
+
+    int centre_of(size_t tile) const {
+        return Canvas::centre.x + (2 * static_cast<int>(tile) + 1 - static_cast<int>(bests_.size())) * tile_pitch / 2;
+    }
+
+    void draw_emblem(Canvas& canvas, size_t tile, uint32_t frame) const {
+        widgets::emblem(canvas, *all_games()[first_ + tile], {centre_of(tile), emblem_y}, frame);
+    }
+
+    void draw_tile(Canvas& canvas, size_t tile) const {
+        const int centre_x = centre_of(tile);
+        const GameSpec& game = *all_games()[first_ + tile];
+        const bool selected = first_ + tile == selected_;
+        const Rect rect{centre_x - tile_width / 2, tile_top, tile_width, tile_height};
+        canvas.outline(rect, selected ? game.colour : Colour::dark_grey);
+        if (selected) {
+            canvas.outline({rect.x - 1, rect.y - 1, rect.width + 2, rect.height + 2}, game.colour);
+            canvas.fill({rect.x, name_y - name_padding, rect.width, Font::height + 2 * name_padding}, game.colour);
+        }
+
+        FixedString<16> name = game.name;
+        for (char& letter : name) letter = to_upper(letter);
+        canvas.text(name, {centre_x, name_y}, selected ? Colour::black : game.colour, 1, Align::centre);
+        canvas.text(bests_[tile], {centre_x, best_y}, selected ? Colour::white : Colour::grey, 1, Align::centre);
+    }
+
+    size_t selected_;
+    size_t first_ = 0;  // The game on the page's first tile.
+    FixedVector<FixedString<16>, tiles_max> bests_;
+    uint32_t art_start_ = 0;  // The age at which the selected game's picture appears.
+    Wish wish_ = Wish::play;
+};
+
+void show_scores(const GameSpec& game) {
+    ScoreCard card(game, {.hints = "[Space] back"});
+    Stage::perform(card);
+}
+
+// Gives whether attract mode has been on.
+bool run_menu(size_t selected, bool attracted) {
+    using cabinet::Origin;
+    for (;;) {
+        Picker picker(selected);
+        if (!Stage::perform(picker)) return attracted;
+        selected = picker.selected();
+        const GameSpec& game = picker.game();
+        const Setup setup{.seed = platform::timestamp(), .has_network = true};
+        switch (picker.wish()) {
+            case Wish::play: cabinet::play(game, setup, attracted ? Origin::visitors_menu : Origin::menu); break;
+            case Wish::scores: show_scores(game); break;
+            case Wish::keys:
+                if (const StringView problem = cabinet::edit_keys(game, attract_delay_frames); !problem.empty())
+                    Stage::announce(format("Not saved: {}", problem));
+                break;
+            case Wish::attract:
+                attracted = true;
+                run_attract(selected);
+                break;
+        }
+    }
+}
+
+}  // namespace
+
+bool cabinet::menu() {
+    const Stage stage;
+    return run_menu(0, false);
+}
+
+void cabinet::attract() {
+    const Stage stage;
+    size_t on_show = 0;
+    const Tap tap = run_attract(on_show);
+    if (tap.horizontal() != 0 || tap.vertical() != 0 || is_stick_key(tap.key)) run_menu(on_show, true);
+}

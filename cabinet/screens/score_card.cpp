@@ -1,0 +1,127 @@
+#include "cabinet/screens/score_card.h"
+
+#include "cabinet/records/records.h"
+#include "cabinet/screens/widgets.h"
+#include "games/lib/frame_time.h"
+#include "kernel/base/format.h"
+
+namespace {
+
+constexpr uint32_t patience_frames = frames_in(30);
+
+constexpr int row_pitch = 40;
+constexpr Rect table_area{170, 130, 460, ScoreTable::places* row_pitch};
+constexpr int place_right = 270;
+constexpr int first_letter_x = 335;  // Its middle.
+constexpr int letter_pitch = 25;
+constexpr int score_right = 610;
+constexpr int headline_y = 90;
+
+constexpr Colour place_colours[ScoreTable::places] = {Colour::white, Colour::orange, Colour::orange, Colour::green,
+                                                      Colour::green, Colour::green,  Colour::cyan,   Colour::cyan,
+                                                      Colour::cyan,  Colour::cyan};
+
+Rect row_area(size_t place) {
+    return {table_area.x, table_area.y + static_cast<int>(place) * row_pitch, table_area.width, row_pitch};
+}
+
+int letter_x(size_t letter) { return first_letter_x + static_cast<int>(letter) * letter_pitch; }
+
+void draw_row(Canvas& canvas, size_t place, StringView initials, StringView score, Colour colour) {
+    constexpr StringView endings[] = {"ST", "ND", "RD", "TH"};
+    const int scale = widgets::large_scale();
+    const int y = row_area(place).centre().y - widgets::cell_height() + 2;  // Capitals sit high in their cells.
+    canvas.text(format("{}{}", place + 1, endings[min(place, 3U)]), {place_right, y}, colour, scale, Align::right);
+    for (size_t at = 0; at < initials.size(); ++at)
+        canvas.text(initials.substr(at, 1), {letter_x(at), y}, colour, scale, Align::centre);
+    canvas.text(score, {score_right, y}, colour, scale, Align::right);
+}
+
+void draw_surround(Canvas& canvas, const GameSpec& game) {
+    constexpr int rule_gap = 10;
+    constexpr uint32_t second_pose_frame = 20;
+    widgets::marquee(canvas, game.name, game.colour);
+    widgets::rule(canvas, {table_area.x, table_area.y - rule_gap}, table_area.width, game.colour);
+    widgets::rule(canvas, {table_area.x, table_area.bottom() + rule_gap}, table_area.width, game.colour);
+    widgets::emblem(canvas, game, {table_area.x / 2, table_area.centre().y}, 0);
+    widgets::emblem(canvas, game, {Canvas::width - table_area.x / 2, table_area.centre().y}, second_pose_frame);
+}
+
+void draw_table(Canvas& canvas, const GameSpec& game, const ScoreTable& table, Optional<size_t> marked_place) {
+    draw_surround(canvas, game);
+    size_t place = 0;
+    for (const ScoreEntry& entry : table.entries()) {
+        draw_row(canvas, place, entry.initials.text(), format("{}", entry.score),
+                 marked_place == place ? widgets::highlight : place_colours[place]);
+        ++place;
+    }
+    for (; place < ScoreTable::places; ++place) draw_row(canvas, place, "", "-", Colour::dark_grey);
+    if (marked_place) canvas.outline(row_area(*marked_place), widgets::highlight);
+}
+
+}  // namespace
+
+ScoreCard::ScoreCard(const GameSpec& game, Captions captions, Optional<size_t> marked_place)
+    : Act(Kind::after_play),
+      game_(game),
+      table_(records::scores(game)),
+      captions_(captions),
+      marked_place_(marked_place) {}
+
+Beat ScoreCard::hear(const Tap& tap) {
+    accepted_ = tap.intent() == Intent::accept;
+    return accepted_ || tap.intent() == Intent::back ? Beat::finished : Beat::unchanged;
+}
+
+Beat ScoreCard::step(const Panel& /*panel*/) {
+    return left_alone_for(patience_frames) ? Beat::finished : Beat::unchanged;
+}
+
+void ScoreCard::draw(Canvas& canvas) const {
+    draw_table(canvas, game_, table_, marked_place_);
+    widgets::centred(canvas, captions_.subtitle, headline_y, Colour::white);
+    widgets::centred(canvas, captions_.warning, widgets::status_y, Colour::orange);
+    widgets::hints(canvas, captions_.hints);
+}
+
+InitialsCard::InitialsCard(const GameSpec& game, size_t place, StringView warning)
+    : Act(Kind::after_play),
+      game_(game),
+      table_(records::scores(game)),
+      place_(place),
+      warning_(warning),
+      entry_(records::last_initials()) {}
+
+Beat InitialsCard::hear(const Tap& tap) {
+    entry_.take(tap);
+    if (!entry_.done()) return Beat::changed;
+    // One press of fire too many must not start the next game.
+    if (tap.key == Key::space || tap.key == Key::stick1_a) Stage::await_rest(tap);
+    return Beat::finished;
+}
+
+Beat InitialsCard::step(const Panel& /*panel*/) {
+    return left_alone_for(patience_frames) ? Beat::finished : Beat::unchanged;
+}
+
+// Every letter can be typed, but a small q before anything else still quits.
+bool InitialsCard::claims(const Tap& tap) const {
+    return tap.key != Key::escape && (tap.character != 'q' || !entry_.untouched());
+}
+
+void InitialsCard::draw(Canvas& canvas) const {
+    ScoreTable table = table_;
+    table.sign(place_, entry_.initials());
+    draw_table(canvas, game_, table, place_);
+    widgets::centred(canvas, warning_, widgets::status_y, Colour::orange);
+    widgets::centred(canvas, place_ == 0 ? "A new best score! Enter your initials" : "Top ten! Enter your initials",
+                     headline_y, widgets::highlight);
+    widgets::hints(canvas, entry_.cursor() == Initials::length
+                               ? "[Enter] sign   [Backspace] correct   [Esc] skip"
+                               : "Type ([Shift] for Q), or pick with [Arrows] and [Space]   [Enter] sign   [Esc] skip");
+    if (entry_.cursor() == Initials::length) return;
+    constexpr Point cursor_size{20, 3};
+    canvas.fill({letter_x(entry_.cursor()) - cursor_size.x / 2, row_area(place_).bottom() - 2 * cursor_size.y,
+                 cursor_size.x, cursor_size.y},
+                Colour::white);
+}

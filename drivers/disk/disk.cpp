@@ -1,0 +1,193 @@
+// Floppies, USB sticks and hard disks alike, through INT 13h.
+#include "drivers/disk/disk.h"
+
+#include "drivers/disk/floppy_format.h"
+#include "drivers/disk/int13.h"
+#include "kernel/x86/bios.h"
+#include "kernel/x86/cpu.h"
+
+namespace disk {
+namespace {
+
+using int13::Error;
+using int13::Transfer;
+
+constexpr int attempts_max = 4;  // The first few may fail while the motor comes up to speed.
+constexpr int13::Geometry usual_drive{.cylinders = 80, .heads = 2, .sectors_per_track = 18};
+
+constexpr uint16_t has_floppy_drive = 1 << 0;
+constexpr Port digital_output{0x3F2};
+constexpr uint8_t motors_off = 0x0C;  // The controller, its DMA and its IRQ stay on.
+constexpr uint16_t motor_status = 0x43F;
+constexpr uint8_t motors_running = 0x0F;
+
+DiskStatus status_of(Error error) {
+    switch (error) {
+        case Error::none: return DiskStatus::ok;
+        case Error::write_protected: return DiskStatus::write_protected;
+        case Error::disk_changed: return DiskStatus::changed;
+        case Error::unknown_media:
+        case Error::no_data_rate: return DiskStatus::wrong_drive;
+        case Error::controller_failed:
+        case Error::no_media:
+        case Error::timed_out:
+        case Error::not_ready: return DiskStatus::no_disk;
+        default: return DiskStatus::failed;
+    }
+}
+
+Span<uint8_t> buffered(uint32_t first, uint32_t count) {
+    return bios::buffer().subspan(first * sector_bytes, count * sector_bytes);
+}
+
+class BiosDisk final : public BlockDevice {
+public:
+    constexpr BiosDisk() = default;
+
+    explicit BiosDisk(Drive drive) : drive_(drive) {
+        if (!drive.is_floppy() || drive.has_lba || drive.first_sector != 0) return;
+        const int13::Geometry told = int13::geometry(drive.number).value_or(usual_drive);
+        if (told.heads == usual_drive.heads) {
+            floppy_drive_ = told;
+        } else {  // A stick, passed off as a floppy.
+            drive_.sectors_per_track = told.sectors_per_track;
+            drive_.heads = told.heads;
+        }
+    }
+
+    const Drive& drive() const { return drive_; }
+
+    DiskStatus read(uint32_t first_sector, Span<uint8_t> buffer) override {
+        for (uint32_t sector = first_sector; !buffer.empty();) {
+            const bool tells_format = floppy_drive_ && sector == 0;
+            const Run run = next_run(sector, tells_format ? sector_bytes : buffer.size());
+            DiskStatus status = transfer(Transfer::read, sector - run.lead_in, run.lead_in + run.count);
+            if (status != DiskStatus::ok) return status;
+            copy_bytes(buffer, buffered(run.lead_in, run.count));
+            if (tells_format) status = take_format(buffer);
+            if (status != DiskStatus::ok) return status;
+            buffer = buffer.subspan(run.count * sector_bytes);
+            sector += run.count;
+        }
+        return DiskStatus::ok;
+    }
+
+    DiskStatus write(uint32_t first_sector, Bytes buffer) override {
+        for (uint32_t sector = first_sector; !buffer.empty();) {
+            const Run run = next_run(sector, buffer.size());
+            const uint32_t start = sector - run.lead_in;
+            DiskStatus status = run.lead_in == 0 ? DiskStatus::ok : transfer(Transfer::read, start, run.lead_in);
+            copy_bytes(buffered(run.lead_in, run.count), buffer.first(run.count * sector_bytes));
+            if (status == DiskStatus::ok) status = transfer(Transfer::write, start, run.lead_in + run.count);
+            if (status != DiskStatus::ok) return status;
+            buffer = buffer.subspan(run.count * sector_bytes);
+            sector += run.count;
+        }
+        return DiskStatus::ok;
+    }
+
+private:
+    // The sectors of one transfer.
+    struct Run {
+        uint32_t lead_in;  // Not wanted, but the BIOS will start no later.
+        uint32_t count;
+    };
+
+    // Not every BIOS will run on past the end of a track.
+    Run next_run(uint32_t sector, size_t bytes_left) const {
+        ASSERT(bytes_left % sector_bytes == 0);
+        const uint32_t place = (drive_.first_sector + sector) % drive_.sectors_per_track;
+        const uint32_t on_track = min(drive_.sectors_per_track - place, int13::sectors_max);
+        return {place - min(place, last_start_), min<uint32_t>(bytes_left / sector_bytes, on_track)};
+    }
+
+    DiskStatus transfer(Transfer direction, uint32_t sector, uint32_t count) {
+        const uint32_t end = drive_.partition_sectors;
+        if (drive_.first_sector != 0 && (sector >= end || count > end - sector)) return DiskStatus::failed;
+        for (int attempt = 1;; ++attempt) {
+            const DiskStatus status =
+                status_of(int13::transfer(direction, drive_, drive_.first_sector + sector, count));
+            if (status == DiskStatus::ok || status == DiskStatus::write_protected || status == DiskStatus::changed)
+                return status;
+            if (attempt == attempts_max) return is_past_last_cylinder(sector) ? DiskStatus::wrong_drive : status;
+            int13::reset(drive_.number);
+        }
+    }
+
+    bool is_past_last_cylinder(uint32_t sector) const {
+        return floppy_drive_ && sector / drive_.sectors_per_track / drive_.heads >= floppy_drive_->cylinders;
+    }
+
+    // If the drive finds tracks of another length than the boot sector says, every read would get the wrong sectors.
+    DiskStatus take_format(Bytes boot_sector) {
+        const Optional<FloppyFormat> format = floppy_format(boot_sector);
+        if (!format) return DiskStatus::ok;  // The file system will say what is wrong with it.
+        if (!format->is_possible()) return DiskStatus::wrong_drive;
+        drive_.sectors_per_track = format->sectors_per_track;
+        drive_.heads = format->heads;
+        last_start_ = int13::sectors_max;
+
+        const uint16_t length = drive_.sectors_per_track;
+        const uint16_t usual_length = floppy_drive_->sectors_per_track;
+        if (length < usual_length && try_first_track(length, length + 1) == Error::none) return DiskStatus::wrong_drive;
+        if (length > usual_length && try_first_track(length - 1, length) == Error::bad_request) {
+            // SeaBIOS reads and writes long tracks such as DMF's, but will not start among their extra sectors.
+            last_start_ = usual_length - 1;
+            if (!first_track_reaches(length) || first_track_reaches(length + 1)) return DiskStatus::wrong_drive;
+        }
+        int13::set_last_floppy_sector(drive_.number, length);
+        const DiskStatus status = read_end_of_cylinder(0);
+        return status == DiskStatus::wrong_drive ? read_end_of_cylinder(1) : status;  // It may be one bad sector.
+    }
+
+    // One attempt to read from the first track, as if it were that long, from that place to its end.
+    Error try_first_track(uint16_t place, uint16_t length) const {
+        int13::set_last_floppy_sector(drive_.number, length);
+        Drive supposed = drive_;
+        supposed.sectors_per_track = length;
+        const Error error = int13::transfer(Transfer::read, supposed, place, length - place);
+        if (error != Error::none) int13::reset(drive_.number);
+        return error;
+    }
+
+    // A read that runs out of track goes on to the next with no error. Only where it ended tells.
+    bool first_track_reaches(uint16_t length) const {
+        return try_first_track(last_start_, length) == Error::none && int13::floppy_ended_first_side();
+    }
+
+    DiskStatus read_end_of_cylinder(uint32_t cylinder) {
+        const uint32_t sector = (cylinder + 1) * drive_.heads * drive_.sectors_per_track - 1;
+        const uint32_t lead_in = next_run(sector, sector_bytes).lead_in;
+        const DiskStatus status = transfer(Transfer::read, sector - lead_in, lead_in + 1);
+        return status == DiskStatus::ok || status == DiskStatus::changed ? status : DiskStatus::wrong_drive;
+    }
+
+    Drive drive_;
+    Optional<int13::Geometry> floppy_drive_;    // Only for a true floppy drive, whose disks each have their own format.
+    uint32_t last_start_ = int13::sectors_max;  // The last place on a track at which a transfer may start.
+};
+
+constinit Optional<BiosDisk> home_disk;
+
+// Some BIOSes count a drive whenever there is a controller.
+bool has_drive_a() {
+    return (bios::call(bios::Service::equipment, {}).ax() & has_floppy_drive) != 0 && int13::may_exist(Drive{}.number);
+}
+
+}  // namespace
+
+void init(Optional<Drive> boot_drive) {
+    if (boot_drive || has_drive_a()) home_disk = BiosDisk(boot_drive.value_or(Drive{}));
+    stop_motor();
+}
+
+BlockDevice* home() { return home_disk ? &*home_disk : nullptr; }
+
+// The BIOS would do this from its timer interrupt, which it no longer gets.
+void stop_motor() {
+    if (!home_disk || !home_disk->drive().is_floppy()) return;
+    digital_output.write(motors_off);
+    bios::variable(motor_status) = bios::variable(motor_status) & ~motors_running;
+}
+
+}  // namespace disk
