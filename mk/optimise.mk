@@ -17,8 +17,7 @@ $(call kernel_objects,kernel/display/%): OPTIMISE := $(FOR_SPEED) -fno-ivopts -f
 CONSOLE_HOT_FILES := shell/console/shapes shell/console/text_grid shell/console/mirror drivers/board/serial
 $(call kernel_objects,$(CONSOLE_HOT_FILES)): OPTIMISE := $(FOR_SPEED) -mtune=i386
 
-# The parts of the 3-D games that take little of a frame.
-COLD_GAME_FILES := $(basename $(wildcard games/dstar/*.cpp games/dstar/protocol/*.cpp)) \
-	$(addprefix games/dstar/,flight/campaign flight/pilots flight/ship_status view/scoreboard view/title) \
-	$(addprefix games/battlezone/,arrivals battle battlezone bot enemy glass sounds spec title)
+# A game's cold.txt, if it has one, lists its files that take little of a frame.
+COLD_GAME_FILES := $(basename $(foreach list,$(wildcard games/*/cold.txt), \
+	$(wildcard $(addprefix $(dir $(list)),$(strip $(shell cat $(list)))))))
 $(call kernel_objects,$(COLD_GAME_FILES)): OPTIMISE := -Os
