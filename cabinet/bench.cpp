@@ -1,10 +1,8 @@
-#include "cabinet/bench.h"
+#include "cabinet/cabinet.h"
 
-#include "cabinet/input_reader.h"
 #include "cabinet/screens/play.h"
 #include "cabinet/screens/title_card.h"
 #include "kernel/platform.h"
-#include "shell/console/console.h"
 
 namespace {
 
@@ -25,68 +23,69 @@ FixedString<12> in_milliseconds(uint64_t periods) {
     return format<12>("{}.{:02}", hundredths / 100, hundredths % 100);
 }
 
-bool stop_asked() {
-    PanelReader reader;
-    while (const auto tap = reader.next_tap())
-        if (tap->presses(Key::escape) || tap->presses(Key::q)) return true;
-    return platform::restart_asked();
+constexpr ErrorKind stopped{"bench stopped"};
+
+Error check_for_stop(Stage& stage) {
+    stage.input().begin_frame();
+    while (const auto tap = stage.input().next_tap())
+        if (tap->presses(Key::escape) || tap->presses(Key::q)) return stopped;
+    return platform::restart_asked() ? stopped : no_error;
 }
 
 // The bot and the seed fix the recording, so it need not be stored, and the bot's thinking is not timed.
-Optional<Recording> record(const GameSpec& game) {
+ErrorOr<Recording> record(Stage& stage, const GameSpec& game) {
     TitleCard card(game, {}, TitleCard::on_show);
     card.caption = "Recording the bot   [Esc] stop";
-    Stage::show(card);
+    stage.show(card);
 
-    Match match(game, bench_setup);
-    match.quiet = true;
+    RunningGame running(stage, game, bench_setup);
+    running.quiet = true;
     Recorder recorder(buffer, game, bench_setup);
-    for (uint32_t frame = 0; frame < bench_frames && !match.game().over(); ++frame) {
-        if (stop_asked()) return {};
-        const Players players = match.bot();
+    for (uint32_t frame = 0; frame < bench_frames && !running.game().over(); ++frame) {
+        TRY(check_for_stop(stage));
+        const Players players = running.bot();
         recorder.add(players);
-        match.step(players);
+        running.step(players);
     }
-    return Recording::read(recorder.finish(match.game().score(), match.game().digest()), game);
+    const Bytes bytes = recorder.finish(running.game().score(), running.game().digest());
+    if (bytes.empty()) return fail("{}: its bot's recording is too long", game.name);
+    return Recording::read(bytes, game);
 }
 
-bool time_playback(const GameSpec& game, const Recording& recording) {
-    Match match(game, recording.setup);
-    match.quiet = true;
-    const BotPlay picture(match);
-    Stage::show(picture);  // The first picture is a change of screen, not a frame.
+Error time_playback(Stage& stage, const GameSpec& game, const Recording& recording) {
+    RunningGame running(stage, game, recording.setup);
+    running.quiet = true;
+    BotScreen picture(running);
+    stage.show(picture);  // The first picture is a change of screen, not a frame.
 
     Timing timing;
     for (Playback playback(recording); const auto players = playback.next();) {
-        if (stop_asked()) return false;
+        TRY(check_for_stop(stage));
         const uint32_t start = platform::timestamp();
-        match.step(*players);
-        Stage::show(picture);
+        running.step(*players);
+        stage.show(picture);
         const uint32_t taken = platform::timestamp() - start;
         timing.total += taken;
         timing.slowest = max(timing.slowest, taken);
     }
-    console::print("{:<12}{:7}{:10}{:10}  {:08x}{}", game.name, recording.frames,
-                   in_milliseconds(timing.total / max(recording.frames, 1U)), in_milliseconds(timing.slowest),
-                   match.game().digest(), match.game().digest() == recording.digest ? "" : " (not as recorded)");
-    return true;
+    stage.print(format("{:<12}{:7}{:10}{:10}  {:08x}{}", game.name, recording.frames,
+                       in_milliseconds(timing.total / max(recording.frames, 1U)), in_milliseconds(timing.slowest),
+                       running.game().digest(),
+                       running.game().digest() == recording.digest ? "" : " (not as recorded)"));
+    return no_error;
 }
 
 }  // namespace
 
-void cabinet::bench(Span<const GameSpec* const> games) {
-    const Stage stage;
-    console::print("CPU:   {}", platform::describe(platform::Part::cpu));
-    console::print("Video: {}", platform::describe(platform::Part::video));
-    console::write_line("game         frames  ms/frame   slowest  end state", Colour::white);
+void cabinet::bench(Stage& stage, Span<const GameSpec* const> games) {
+    stage.print(format("CPU:   {}", platform::describe(platform::Part::cpu)));
+    stage.print(format("Video: {}", platform::describe(platform::Part::video)));
+    stage.print("game         frames  ms/frame   slowest  end state");
     for (const GameSpec* game : games) {
-        const auto recording = record(*game);
-        if (recording && !recording->problem.empty()) {
-            console::complain("{}: its bot's recording is too long", game->name);
-        } else if (!recording || !time_playback(*game, *recording)) {
-            console::print("bench stopped");
-            return;
-        }
+        const ErrorOr<Recording> recording = record(stage, *game);
+        const Error error = recording ? time_playback(stage, *game, *recording) : recording.error();
+        if (error) stage.print(error.message());
+        if (error == stopped) return;
     }
-    console::print("A game keeps 33 FPS while its frames take 30 ms or less.");
+    stage.print("A game keeps 33 FPS while its frames take 30 ms or less.");
 }

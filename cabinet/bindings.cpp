@@ -42,19 +42,19 @@ void Bindings::write(ByteWriter& writer) const {
     }
 }
 
-Players Bindings::controls(const Panel& panel, const Choices& choices) const {
+Players Bindings::controls(const InputState& input, const Choices& choices) const {
     Players players{};
     const Keys* keys = keys_.begin();
     for (const Action& action : game_->actions) {
         for (const Key key : *keys++) {
-            if (key == Key::none || !panel.held.contains(key) || !action.applies.holds(choices)) continue;
+            if (key == Key::none || !input.held.contains(key) || !action.applies.holds(choices)) continue;
             players[action.player].hold(action.id.bit);
-            players[action.player].press(action.id.bit, panel.pressed.contains(key));
+            players[action.player].press(action.id.bit, input.pressed.contains(key));
         }
     }
     for (size_t player = 0; game_->analogue && player < players_max; ++player) {
-        players[player].axis_x = panel.axes[player].x;
-        players[player].axis_y = panel.axes[player].y;
+        players[player].axis_x = input.axes[player].x;
+        players[player].axis_y = input.axes[player].y;
     }
     return players;
 }

@@ -27,7 +27,7 @@ public:
     const Keys& operator[](size_t action) const { return keys_[action]; }
     Key& operator[](Place place) { return keys_[place.action][place.slot]; }
 
-    Players controls(const Panel& panel, const Choices& choices) const;
+    Players controls(const InputState& input, const Choices& choices) const;
     bool uses(Key key, const Choices& choices) const;
 
     // Whether `key` is of the slot's kind, and not one that the cabinet needs.

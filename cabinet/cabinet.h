@@ -1,27 +1,43 @@
-// The ways into the cabinet. Each takes the screen, and gives it back with one line that tells the score.
+// The ways into the cabinet. In each, Setup::has_network allows the network, and a network game then starts it.
 #pragma once
 
-#include "games/lib/game_spec.h"
+#include "cabinet/records/recording.h"
+#include "cabinet/stage.h"
 
 namespace cabinet {
 
-// In all of these, Setup::has_network allows the network, and a network game then starts it.
+constexpr uint32_t attract_delay_frames = frames_in(60);
 
-// Where a player came from. Each does all that the one before it does.
-enum class Origin : uint8_t {
-    prompt,
-    menu,           // A title card that is left alone gives up.
-    visitors_menu,  // So does a game, paused or not. This is the menu once attract mode has been on.
-    attract,        // The first game starts at once.
+// Where a player came from. From the menu, a title card that is left alone gives up; and once attract mode has been
+// on, so does a game. Attract mode and a game's shortcut skip the first title card, and a shortcut plays only once.
+enum class Origin : uint8_t { prompt, menu, attract, shortcut };
+
+// The title card, then game after game, with the score table. It prints one line that tells the last score.
+void play(Stage& stage, const GameSpec& game, const Setup& setup, Origin origin);
+
+// The bot plays game after game, until any key but M.
+void demo(Stage& stage, const GameSpec& game, Setup setup);
+
+// Title card, bot and score table for each game in turn, from all_games()[on_show], which it keeps up to date.
+// Fire plays the game on show, and attract mode goes on afterwards. Gives any other tap but M, which ends it.
+Tap attract(Stage& stage, size_t& on_show);
+
+// It gives way to attract mode after a minute without a key.
+void menu(Stage& stage, size_t selected = 0);
+
+// Lets the player change the game's keys by pressing others, until they leave it alone for so long, and saves them.
+Error edit_keys(Stage& stage, const GameSpec& game, uint32_t patience_frames = UINT32_MAX);
+
+struct ChosenReplay {
+    const GameSpec* game = nullptr;
+    Recording recording{};
+    FixedString<100> title{};  // Such as "the best game, 1240 by ADA".
 };
+ErrorOr<ChosenReplay> last_replay();
+ErrorOr<ChosenReplay> best_replay(const GameSpec& game);
+Error watch(Stage& stage, const ChosenReplay& replay);
 
-// The title card, then game after game, with the score table.
-void play(const GameSpec& game, const Setup& setup, Origin origin);
-
-// The bot plays at once, game after game, until a key is pressed. No title card and no score table.
-void demo(const GameSpec& game, const Setup& setup);
-
-// The player plays one game at once. No title card and no score table.
-void play_directly(const GameSpec& game, const Setup& setup);
+// Plays a fixed recording of each game flat out, and prints what a frame took. Esc or Q stops it.
+void bench(Stage& stage, Span<const GameSpec* const> games);
 
 }  // namespace cabinet

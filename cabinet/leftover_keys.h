@@ -12,18 +12,18 @@ public:
         if (tap.key == ending_key_ && !tap.repeat) ending_key_ = Key::none;
         return tap.key == ending_key_ && tap.repeat;
     }
-    void leave_out_ending(Panel& panel) {
-        if (!panel.held.contains(ending_key_)) ending_key_ = Key::none;
-        panel.held.set(ending_key_, false);
+    void leave_out_ending(InputState& input) {
+        if (!input.held.contains(ending_key_)) ending_key_ = Key::none;
+        input.held.set(ending_key_, false);
     }
 
     // A key that was used in play is being hammered until it has had a rest, which is longer if it could confirm.
-    void used_in_play(const Tap& tap, uint32_t frame) {
+    void await_rest(Key key, uint32_t frame) {
         constexpr uint32_t short_rest = frames_in(0.4);
         constexpr uint32_t long_rest = frames_in(1.0);
-        if (tap.key == Key::none || tap.key == Key::escape) return;
-        const bool confirms = Tap{tap.key}.intent() >= Intent::accept || tap.key == Key::q;
-        rested_at_[static_cast<size_t>(tap.key)] = frame + (confirms ? long_rest : short_rest);
+        if (key == Key::none || key == Key::escape) return;
+        const bool confirms = Tap{key}.intent() >= Intent::accept || key == Key::q;
+        rested_at_[static_cast<size_t>(key)] = frame + (confirms ? long_rest : short_rest);
     }
     bool hammered(Key key, uint32_t frame) const { return frame < rested_at_[static_cast<size_t>(key)]; }
 

@@ -2,7 +2,6 @@
 
 #include "cabinet/devices/network.h"
 #include "cabinet/devices/sound.h"
-#include "cabinet/stage.h"
 #include "kernel/base/format.h"
 #include "kernel/platform.h"
 
@@ -12,21 +11,22 @@ constinit GameMemory memory{};
 
 }  // namespace
 
-Match::Match(const GameSpec& spec, const Setup& setup) : spec_(spec), setup_(setup) {
+RunningGame::RunningGame(Stage& stage, const GameSpec& spec, const Setup& setup)
+    : stage_(stage), spec_(spec), setup_(setup) {
     setup_.has_network = setup.has_network && spec.networked.holds(setup.choices) && network::start();
     if (online()) network::open(spec.udp_port);
     sticks::centre_pointer();
     game_ = spec.start(memory, setup_);
 }
 
-Match::~Match() {
+RunningGame::~RunningGame() {
     game_->leave(*this);
     if (online()) network::close();
     sound::silence();
-    Stage::blank();  // The canvas still points at sprites in the game's memory.
+    stage_.blank();  // The canvas still points at sprites in the game's memory.
 }
 
-void Match::step(const Players& players) {
+void RunningGame::step(const Players& players) {
     Input input{players};
     if (online()) {
         input.datagrams = network::receive();
@@ -36,24 +36,24 @@ void Match::step(const Players& players) {
     sound::end_step();
 }
 
-void Match::draw(Canvas& canvas) const {
+void RunningGame::draw(Canvas& canvas) const {
     game_->draw(canvas);
     canvas.clip(Canvas::area);
 }
 
-void Match::play(const Cue& cue) {
+void RunningGame::play(const Cue& cue) {
     if (!quiet) sound::play(cue);
 }
 
-void Match::sustain(const Cue& cue, int pitch_percent) {
+void RunningGame::sustain(const Cue& cue, int pitch_percent) {
     if (!quiet) sound::sustain(cue, pitch_percent);
 }
 
-void Match::send(Endpoint to, Bytes payload) {
+void RunningGame::send(Endpoint to, Bytes payload) {
     if (online()) network::send(to, payload);
 }
 
-void Match::report(StringView line) {
+void RunningGame::report(StringView line) {
     if (quiet) return;
     auto text = format("{}: {}", spec_.name, line);
     for (char& character : text)

@@ -1,15 +1,16 @@
-// One game from start to leave, joined to the sound, the network and COM1. Needs a Stage.
+// One game from start to leave, joined to the sound, the network and COM1.
 #pragma once
 
 #include "cabinet/bindings.h"
+#include "cabinet/stage.h"
 
-class Match final : private Output {
+class RunningGame final : private Output {
 public:
     // Setup::has_network asks for the network; the game gets it if it is a network game and there is a card.
-    Match(const GameSpec& spec, const Setup& setup);
-    ~Match();
-    Match(const Match&) = delete;
-    Match& operator=(const Match&) = delete;
+    RunningGame(Stage& stage, const GameSpec& spec, const Setup& setup);
+    ~RunningGame();
+    RunningGame(const RunningGame&) = delete;
+    RunningGame& operator=(const RunningGame&) = delete;
 
     void step(const Players& players);
     // Leaves the canvas unclipped, for what goes on top.
@@ -31,6 +32,7 @@ private:
     void send(Endpoint to, Bytes payload) override;
     void report(StringView line) override;
 
+    Stage& stage_;
     const GameSpec& spec_;
     Setup setup_;
     Game* game_;

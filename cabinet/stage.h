@@ -1,67 +1,87 @@
-// The one frame loop. Every game and every screen of the cabinet is an Act that it performs.
+// The one frame loop, which runs every game and every other screen of the cabinet.
 #pragma once
 
-#include "cabinet/input.h"
+#include "cabinet/leftover_keys.h"
 #include "games/lib/canvas.h"
+#include "kernel/base/error.h"
 
-// What came of a tap or a step.
-enum class Beat : uint8_t {
-    unchanged,  // Nothing is drawn, so a still screen costs almost nothing.
-    changed,
-    finished,
-    quit,
-};
+class Renderer;
 
-// Each frame an act hears the taps in order, takes one step, and is drawn if it has changed and there is time.
-class Act {
+// Each frame a screen is given the taps in order, takes one step, and is drawn if it has changed and there is time.
+class CabinetScreen {
 public:
-    // A screen that comes after play does not hear the keys that are still being hammered from it.
+    // A screen that comes after play is not given the keys that are still being hammered from it.
     enum class Kind : uint8_t { other, play, after_play };
+    enum class Status : uint8_t {
+        unchanged,  // Nothing is drawn, so a still screen costs almost nothing.
+        changed,
+        finished,
+        quit,
+    };
 
-    explicit Act(Kind act_kind = Kind::other) : kind(act_kind) {}
+    explicit CabinetScreen(Kind screen_kind = Kind::other) : kind(screen_kind) {}
 
-    // Esc and Q quit and M mutes, unless the act has its own use for the key.
-    virtual bool claims(const Tap& /*tap*/) const { return false; }
-    virtual Beat hear(const Tap& /*tap*/) { return Beat::unchanged; }
-    virtual Beat step(const Panel& /*panel*/) { return Beat::unchanged; }
+    // Esc and Q quit and M mutes, unless the screen has its own use for the key.
+    virtual bool uses_key(const Tap& /*tap*/) const { return false; }
+    virtual Status on_tap(const Tap& /*tap*/) { return Status::unchanged; }
+    virtual Status step(const InputState& /*input*/) { return Status::unchanged; }
     virtual void draw(Canvas& canvas) const = 0;
 
+    // Over the foot of the screen, for a moment. See widgets::hints for its form.
+    void show_toast(StringView text) {
+        toast = text;
+        toast_frames_left = toast_frames;
+    }
     // For a screen that is mostly text round a moving picture: drawing it half as often halves its cost.
-    Beat at_half_rate() const { return age % 2 == 0 ? Beat::changed : Beat::unchanged; }
-    bool left_alone_for(uint32_t frames) const;
+    Status at_half_rate() const { return age % 2 == 0 ? Status::changed : Status::unchanged; }
+    bool left_alone_for(uint32_t frames, const InputState& input) const {
+        return min(age, input.idle_frames) >= frames;
+    }
+
+    static constexpr int toast_frames = frames_in(2.5);
 
     const Kind kind;
-    uint32_t age = 0;    // In steps.
-    StringView caption;  // At the very foot of the screen, unless there is an announcement.
+    uint32_t age = 0;      // In steps.
+    uint32_t version = 0;  // For Canvas::backdrop: it changes with every tap, and no other screen has it.
+    StringView caption;    // At the very foot of the screen, unless there is a toast.
+    FixedString<80> toast;
+    int toast_frames_left = 0;
 };
 
-// Takes the screen from the console for as long as it lives. Stages may nest.
+// Has the display and the controls for as long as it lives. There is one at a time, and the display must be black.
 class Stage {
 public:
-    Stage();
-    ~Stage();
+    // `print` is for the lines that are left on the console, such as a game's score.
+    explicit Stage(void (*print_line)(StringView line));
+    ~Stage() { blank(); }
     Stage(const Stage&) = delete;
     Stage& operator=(const Stage&) = delete;
 
-    // Runs the act until it finishes, or the player quits, which gives false. Its last picture stays up.
-    static bool perform(Act& act);
+    // Runs the screen until it finishes, or the player quits, which gives false. Its last picture stays up.
+    bool run(CabinetScreen& screen);
+    // One picture, at once.
+    void show(CabinetScreen& screen, StringView toast = {});
+    void blank();
+    // Writes the saves, saying so over `background`, which may be null.
+    Error save(CabinetScreen* background);
 
-    static void show(const Act& act, StringView toast = {});
-    static void blank();
+    InputReader& input() { return input_; }
+    bool was_touched() const { return touched_; }
 
-    // Takes the key to be hammered, as if it had been used in play.
-    static void await_rest(const Tap& tap);
-    // Since anyone touched a control, on whatever screens.
-    static uint32_t idle_frames();
-    // Whether anyone has since boot.
-    static bool has_heard_anyone();
+    void (*const print)(StringView line);
+    bool attract_was_on = false;
 
-    // For Canvas::backdrop, where the picture changes only on a tap. It changes with every tap and every act.
-    static uint32_t backdrop_version();
+private:
+    using Status = CabinetScreen::Status;
 
-    // A toast for a moment, whatever is on. See widgets::hints for its form.
-    static void announce(StringView text);
+    Status step(CabinetScreen& screen);
+    Status deliver(CabinetScreen& screen, const Tap& tap);
+    void present(const CabinetScreen* screen, StringView toast);
 
-    // Writes the saves, saying so over `scenery`, which may be null. Returns what saves::write does.
-    [[nodiscard]] static StringView save(const Act* scenery);
+    Renderer& renderer_;
+    InputReader input_;
+    LeftoverKeys leftovers_;
+    uint32_t frame_ = 0;
+    uint32_t versions_ = 0;
+    bool touched_ = false;
 };

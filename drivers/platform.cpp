@@ -66,6 +66,8 @@ bool find_network_card(uint16_t port) {
     return true;
 }
 
+bool has_network_card() { return network_card_found.has_value(); }
+
 net::Device& start_network_card() {
     network_card.start(*network_card_found);
     return network_card;

@@ -73,6 +73,7 @@ void release_disk();
 // Picks the card at that ISA port, or with 0 the first that is found, and leaves it stopped. Sends nothing.
 // If there is none, the one picked before stays.
 [[nodiscard]] bool find_network_card(uint16_t port);
+bool has_network_card();
 net::Device& start_network_card();
 void stop_network_card();
 

@@ -3,31 +3,31 @@
 #include "cabinet/devices/sound.h"
 #include "cabinet/devices/sticks.h"
 #include "cabinet/records/mounted_disk.h"
-#include "cabinet/records/records.h"
 #include "cabinet/records/saves.h"
 #include "kernel/platform.h"
-#include "shell/commands/completion.h"
 #include "shell/commands/dispatch.h"
+#include "shell/commands/game_commands.h"
 #include "shell/commands/startup.h"
 #include "shell/console/banner.h"
 #include "shell/console/console.h"
 #include "shell/console/history.h"
+#include "shell/console/line_input.h"
 #include "shell/console/typing.h"
 
 namespace shell {
 namespace {
 
 constexpr StringView prompt = "phosphor> ";
+// After attract mode has been on, and until a command has been run, a prompt that is left alone goes back to it.
 constexpr uint32_t attract_delay_ticks = 60 * platform::ticks_per_second;
 
 constinit History history;
-bool visitors_expected = false;
 
 Typed wait_for_key(LineInput& input) {
-    while (visitors_expected) {
+    while (stage_history.attract_was_on) {
         if (const auto typed = typing::wait_at_most(attract_delay_ticks)) return *typed;
         input.finish();
-        run_line("attract");
+        report(run_line("attract"));
         input.resume();
     }
     return typing::wait();
@@ -58,25 +58,25 @@ void read_and_run() {
     const bool whole = !abandoned && !input.editor().overflowed();
     history.add(whole ? input.editor().text() : "");
     if (!whole) {
-        if (!abandoned) complain_of_long_line();
+        if (!abandoned) report(line_too_long());
         return;
     }
     console::flush();
     const int first_line = console::line_number();
     const StringView line = trimmed(input.editor().text());
-    const bool were_expected = visitors_expected;
-    visitors_expected = false;
+    const bool attract_was_on = stage_history.attract_was_on;
+    stage_history.attract_was_on = false;
     // What a visitor types is rarely a command.
-    if (!run_line(line) || line.empty()) visitors_expected = were_expected;
-    typing::ignore_held_key();  // Such as the Q that quit a game.
+    if (report(run_line(line)) || line.empty()) stage_history.attract_was_on = attract_was_on;
+    keys::ignore_held_key();  // Such as the Q that quit a game.
     if (console::line_number() - first_line >= console::rows())
         console::decorate("Page Up shows the lines above.\n", Colour::dark_cyan);
 }
 
 void read_disk() {
     MountedDisk disk;
-    saves::load(disk);
-    startup::load(disk);
+    report(saves::load(disk));
+    report(startup::load(disk));
 }
 
 }  // namespace
@@ -89,19 +89,17 @@ void greet() {
 }
 
 void run(StringView first_command) {
-    visitors_expected = false;
-    records::init();
+    stage_history = {};
     read_disk();
     sticks::detect_joysticks();
-    first_command.empty() ? startup::run() : static_cast<void>(run_line(first_command));
+    if (first_command.empty()) startup::run();
+    else report(run_line(first_command));
     while (!platform::restart_asked()) read_and_run();
     sound::silence();  // A reset need not reach the cards, so a note would play on.
     static_cast<void>(saves::write());
     platform::reboot();
 }
 
-void expect_visitors() { visitors_expected = true; }
-
-void show_panic(StringView report) { console::take_over(report, Colour::red); }
+void show_panic(StringView text) { console::take_over(text, Colour::red); }
 
 }  // namespace shell

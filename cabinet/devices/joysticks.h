@@ -1,9 +1,26 @@
-// Turns game port samples into axes and keys.
+// Turns joystick samples and mouse movements into axes and keys.
 #pragma once
 
-#include "cabinet/devices/sticks.h"
+#include "games/lib/game.h"
 #include "kernel/base/bytes.h"
 #include "kernel/platform.h"
+
+namespace sticks {
+
+struct Axes {
+    int8_t x = 0;
+    int8_t y = 0;
+
+    bool operator==(const Axes&) const = default;
+};
+
+struct Reading {
+    KeySet held;  // A click shorter than a frame is held for one.
+    // The first player's follow the stick or the mouse pointer, whichever moved last.
+    Array<Axes, players_max> axes{};
+};
+
+}  // namespace sticks
 
 // Pulse lengths at each end of an axis and at rest.
 struct AxisRange {
@@ -52,4 +69,28 @@ private:
     Array<uint8_t, players_max> misses_{};
     uint8_t axes_ = 0;
     KeySet held_;
+};
+
+// Turns mouse movement into a position on the axes, like a stick that stays where it is left.
+class Pointer {
+public:
+    // Adds the buttons, and takes the first player's axes unless the stick has moved since the mouse did.
+    void read(const platform::MouseReport& report, sticks::Reading& reading) {
+        at_ = {clamp(at_.x + report.right, -reach, reach), clamp(at_.y + report.down, -reach, reach)};
+        in_charge_ = in_charge_ || report.right != 0 || report.down != 0;
+        reading.held.set(Key::mouse_left, report.left_button);
+        reading.held.set(Key::mouse_right, report.right_button);
+
+        sticks::Axes& axes = reading.axes[0];
+        if (axes.x != 0 || axes.y != 0) in_charge_ = false;
+        if (in_charge_)
+            axes = {static_cast<int8_t>(at_.x / counts_per_step), static_cast<int8_t>(at_.y / counts_per_step)};
+    }
+
+private:
+    static constexpr int counts_per_step = 2;
+    static constexpr int reach = Controls::axis_max * counts_per_step;
+
+    Point at_;
+    bool in_charge_ = false;
 };

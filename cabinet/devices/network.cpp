@@ -11,7 +11,6 @@ static_assert(net::second == platform::ticks_per_second);
 
 constexpr StringView record_name = "net";
 
-constinit bool found = false;
 constinit net::MacAddress mac{};
 constinit net::Stack the_stack;
 constinit bool started = false;
@@ -57,14 +56,15 @@ StringView description() {
 
 // A floppy with a port set by hand may since have moved to another PC.
 bool find_card() {
+    if (platform::has_network_card()) return true;
     const uint16_t port = load_settings().card_port;
-    return found = found || (port != 0 && platform::find_network_card(port)) || platform::find_network_card(0);
+    return (port != 0 && platform::find_network_card(port)) || platform::find_network_card(0);
 }
 
 bool choose_card(uint16_t port) {
     if (!platform::find_network_card(port)) return false;
     started = false;
-    return found = true;
+    return true;
 }
 
 void stop() {
@@ -80,7 +80,7 @@ Settings load_settings() {
     return settings;
 }
 
-bool store_settings(const Settings& settings) {
+Error store_settings(const Settings& settings) {
     uint8_t record[sizeof settings];
     ByteWriter writer(record);
     writer.u32(settings.manual.address.value);

@@ -1,6 +1,7 @@
 // The network as the cabinet and the shell see it. The card stays quiet until `start` is first called.
 #pragma once
 
+#include "kernel/base/error.h"
 #include "kernel/net/stack.h"
 
 namespace network {
@@ -42,8 +43,7 @@ struct Settings {
 
 // Whatever makes no sense in the record is left unset.
 Settings load_settings();
-// False if there is no room.
-[[nodiscard]] bool store_settings(const Settings& settings);
+Error store_settings(const Settings& settings);
 
 // Stops, and moves to the card at that ISA port, or with 0 to the first that is found. Without one, nothing changes.
 [[nodiscard]] bool choose_card(uint16_t port);

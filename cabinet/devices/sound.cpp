@@ -79,7 +79,7 @@ void silence() {
     device_in_use.reset();
 }
 
-bool choose(Choice choice) {
+Error choose(Choice choice) {
     silence();
     is_muted = false;
     const uint8_t saved[] = {static_cast<uint8_t>(choice)};

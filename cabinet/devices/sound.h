@@ -2,7 +2,7 @@
 #pragma once
 
 #include "kernel/audio/cue.h"
-#include "kernel/base/string_view.h"
+#include "kernel/base/error.h"
 
 namespace sound {
 
@@ -15,8 +15,8 @@ void sustain(const Cue& cue, int pitch_percent);
 void end_step();
 void silence();
 
-// False if there is no room to keep the choice. Without an AdLib, choosing one gives the speaker.
-bool choose(Choice choice);
+// Without an AdLib, choosing one gives the speaker.
+Error choose(Choice choice);
 Choice chosen();
 
 void set_muted(bool muted);

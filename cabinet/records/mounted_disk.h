@@ -7,7 +7,7 @@
 class MountedDisk {
 public:
     MountedDisk() {
-        if (BlockDevice* device = platform::disk()) problem_ = volume_.mount(*device);
+        if (BlockDevice* device = platform::disk()) error_ = volume_.mount(*device);
     }
     ~MountedDisk() {
         if (platform::disk() != nullptr) platform::release_disk();
@@ -15,13 +15,14 @@ public:
     MountedDisk(const MountedDisk&) = delete;
     MountedDisk& operator=(const MountedDisk&) = delete;
 
+    Error error() const { return error_; }
     // Runs `job` on the volume if it could be mounted.
     template <class Job>
-    DiskProblem with_volume(Job job) {
-        return problem_ == DiskProblem::none ? job(volume_) : problem_;
+    Error with_volume(Job job) {
+        return !error_ ? job(volume_) : error_;
     }
 
 private:
     Fat12 volume_;
-    DiskProblem problem_ = DiskProblem::no_drive;
+    Error error_ = disk_error::no_drive;
 };

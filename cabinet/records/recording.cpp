@@ -57,19 +57,19 @@ Bytes Recorder::finish(uint32_t score, uint32_t digest) const {
     return writer.ok() ? Bytes(writer.written()) : Bytes();
 }
 
-Recording Recording::read(Bytes bytes, const GameSpec& game) {
-    constexpr StringView damaged = "it is damaged";
-    if (bytes.size() < checksum_bytes) return {damaged};
+ErrorOr<Recording> Recording::read(Bytes bytes, const GameSpec& game) {
+    static constexpr ErrorKind damaged{"it is damaged"};
+    if (bytes.size() < checksum_bytes) return damaged;
     const Bytes body = bytes.first(bytes.size() - checksum_bytes);
     ByteReader reader(body);
-    if (reader.u32() != magic || ByteReader(bytes.subspan(body.size())).u32() != crc32(body)) return {damaged};
-    Recording recording{{}, reader.u8()};
+    if (reader.u32() != magic || ByteReader(bytes.subspan(body.size())).u32() != crc32(body)) return damaged;
+    Recording recording{reader.u8()};
     if (recording.format != token_format && recording.format != coded_format)
-        return {"it was made by another version of Phosphor"};
-    if (read_text(reader) != game.name) return {"it is of another game"};
+        return fail("it was made by another version of Phosphor");
+    if (read_text(reader) != game.name) return fail("it is of another game");
     if (reader.u16() != game.rules_version || !read_setup(reader, game, recording.setup))
-        return {"it was made under other rules"};
-    if (!reader.ok() || reader.rest().size() < result_bytes) return {damaged};
+        return fail("it was made under other rules");
+    if (!reader.ok() || reader.rest().size() < result_bytes) return damaged;
     recording.inputs = reader.bytes(reader.rest().size() - result_bytes);
     recording.frames = reader.u32();
     recording.score = reader.u32();

@@ -3,6 +3,7 @@
 
 #include "cabinet/records/input_coder.h"
 #include "cabinet/records/input_tokens.h"
+#include "kernel/base/error.h"
 
 class Recorder {
 public:
@@ -19,9 +20,8 @@ private:
 
 struct Recording {
     // Keeps a view of `bytes`.
-    static Recording read(Bytes bytes, const GameSpec& game);
+    static ErrorOr<Recording> read(Bytes bytes, const GameSpec& game);
 
-    StringView problem;  // Why it cannot be played, such as "it is damaged"; or empty.
     uint8_t format = 0;
     Setup setup{};
     Bytes inputs{};

@@ -1,12 +1,11 @@
 #include "cabinet/records/records.h"
 
 #include "cabinet/records/recording.h"
-#include "cabinet/records/saves.h"
 #include "kernel/platform.h"
 
 namespace {
 
-constexpr StringView scores_prefix = "scores.";
+constexpr StringView scores_prefix = ScoreTable::record_prefix;
 constexpr StringView keys_prefix = "keys.";
 constexpr StringView initials_name = "initials";
 
@@ -16,7 +15,7 @@ FixedString<saves::name_length_max> name_of(StringView prefix, const GameSpec& g
     return name;
 }
 
-bool store(StringView name, const auto& value) {
+Error store(StringView name, const auto& value) {
     uint8_t buffer[saves::record_bytes_max];
     ByteWriter writer(buffer);
     value.write(writer);
@@ -24,11 +23,13 @@ bool store(StringView name, const auto& value) {
     return saves::set_record(name, writer.written());
 }
 
-bool store(const GameSpec& game, const ScoreTable& table) { return store(name_of(scores_prefix, game), table); }
+// For a table that is no longer than it was, and so must fit.
+void store_again(const GameSpec& game, const ScoreTable& table) {
+    const Error error = store(name_of(scores_prefix, game), table);
+    ASSERT(!error);
+}
 
 }  // namespace
-
-void records::init() { saves::merge_records_with(scores_prefix, merge_score_tables); }
 
 ScoreTable records::scores(const GameSpec& game) { return ScoreTable(saves::record(name_of(scores_prefix, game))); }
 
@@ -36,21 +37,22 @@ Initials records::last_initials() { return Initials::from(saves::record(initials
 
 Bindings records::bindings(const GameSpec& game) { return Bindings(game, saves::record(name_of(keys_prefix, game))); }
 
-Optional<ScoreEntry> records::enter_score(const GameSpec& game, uint32_t score, const Optional<ScoreEntry>& earlier) {
+ErrorOr<ScoreEntry> records::enter_score(const GameSpec& game, uint32_t score, const Optional<ScoreEntry>& earlier) {
     ScoreTable table = scores(game);
     // The clock's low bits differ even between two games from one seed.
     ScoreEntry entry{unsigned_initials, score, earlier ? earlier->stamp : static_cast<uint16_t>(platform::timestamp())};
     if (const auto place = earlier ? table.place_of(*earlier) : Optional<size_t>{}) table.remove(*place);
     while (table.place_of(entry)) ++entry.stamp;
     table.enter(entry);
-    return store(game, table) ? entry : Optional<ScoreEntry>{};
+    TRY(store(name_of(scores_prefix, game), table));
+    return entry;
 }
 
 ScoreEntry records::sign(const GameSpec& game, ScoreEntry entry, Initials initials) {
     ScoreTable table = scores(game);
     table.sign(*table.place_of(entry), initials);
-    store(game, table);  // It is no longer than it was.
-    saves::set_record(initials_name, initials.bytes());
+    store_again(game, table);
+    static_cast<void>(saves::set_record(initials_name, initials.bytes()));  // They are only offered next time.
     entry.initials = initials;
     return entry;
 }
@@ -59,26 +61,29 @@ void records::delete_score(const GameSpec& game, size_t place) {
     ScoreTable table = scores(game);
     const ScoreEntry entry = table.entries()[place];
     // A replay with no stamp of its own may be of another game with the same score.
-    const bool of_its_equal = saves::replay(game.name).score == entry.score && place_of_replay(game) != place;
-    if (!of_its_equal) saves::remove_replay(game.name, Replay{entry.score, entry.stamp});
+    const bool of_its_equal = saves::store().replay(game.name).score == entry.score && place_of_replay(game) != place;
+    if (!of_its_equal) saves::store().remove_replay(game.name, Replay{entry.score, entry.stamp});
     table.remove(place);
-    store(game, table);
+    store_again(game, table);
 }
 
 void records::clear_scores(const GameSpec& game) {
-    saves::remove_replay(game.name);
-    store(game, ScoreTable());
+    saves::store().remove_replay(game.name);
+    store_again(game, ScoreTable());
 }
 
 Optional<size_t> records::place_of_replay(const GameSpec& game) {
-    const Replay replay = saves::replay(game.name);
+    const Replay replay = saves::store().replay(game.name);
     // Version 1.0.0 stamped a score with its game's seed.
-    const uint16_t stamp = replay.stamp ? *replay.stamp : Recording::read(replay.recording, game).setup.seed;
+    const uint16_t stamp =
+        replay.stamp ? *replay.stamp : Recording::read(replay.recording, game).value_or({}).setup.seed;
     return scores(game).place_of({unsigned_initials, replay.score, stamp});
 }
 
 bool records::offer_replay(const GameSpec& game, const ScoreEntry& entry, Bytes recording) {
-    return saves::offer_replay(game.name, {entry.score, entry.stamp, recording});
+    return saves::store().offer_replay(game.name, {entry.score, entry.stamp, recording});
 }
 
-bool records::keep(const Bindings& bindings) { return store(name_of(keys_prefix, bindings.game()), bindings); }
+Error records::keep(const Bindings& bindings) { return store(name_of(keys_prefix, bindings.game()), bindings); }
+
+constinit records::LastGame records::last_game;

@@ -2,21 +2,17 @@
 #pragma once
 
 #include "cabinet/bindings.h"
+#include "cabinet/records/saves.h"
 #include "cabinet/records/score_table.h"
 
 namespace records {
-
-constexpr StringView no_room = "the saves are full; 'save reset' empties them";
-
-// Call once at boot. It teaches the saves how to join two score tables.
-void init();
 
 ScoreTable scores(const GameSpec& game);
 Initials last_initials();
 Bindings bindings(const GameSpec& game);
 
-// Enters a score that qualifies, unsigned, in place of the same game's `earlier` entry. Nothing if there is no room.
-Optional<ScoreEntry> enter_score(const GameSpec& game, uint32_t score, const Optional<ScoreEntry>& earlier);
+// Enters a score that qualifies, unsigned, in place of the same game's `earlier` entry.
+ErrorOr<ScoreEntry> enter_score(const GameSpec& game, uint32_t score, const Optional<ScoreEntry>& earlier);
 // Gives the entry as it now is.
 ScoreEntry sign(const GameSpec& game, ScoreEntry entry, Initials initials);
 // Each takes the replay with it.
@@ -28,6 +24,14 @@ Optional<size_t> place_of_replay(const GameSpec& game);
 
 // False if there is no room.
 [[nodiscard]] bool offer_replay(const GameSpec& game, const ScoreEntry& entry, Bytes recording);
-[[nodiscard]] bool keep(const Bindings& bindings);
+Error keep(const Bindings& bindings);
+
+// The last game that was recorded, which is kept in memory only.
+struct LastGame {
+    Bytes recording{};               // Empty if it was too long.
+    const GameSpec* spec = nullptr;  // Null until there has been one.
+    Array<uint8_t, saves::replay_bytes_max> buffer{};
+};
+extern LastGame last_game;
 
 }  // namespace records

@@ -31,53 +31,53 @@ uint32_t replay_sector(int slot) { return 2 * slot_sectors + slot * (SaveFile::r
 
 }  // namespace
 
-DiskProblem SaveFile::open() {
+Error SaveFile::open() {
     TRY(find());
     int unreadable = 0;
     for (int index = 0; index < 2; ++index) {
         // A sector that was being written when the power went may be unreadable. That is what the twin is for.
-        const DiskProblem problem = read_slot(index);
-        if (problem == DiskProblem::unreadable) ++unreadable;
-        else TRY(problem);
+        const Error error = read_slot(index);
+        if (error == disk_error::unreadable) ++unreadable;
+        else TRY(error);
     }
     const Slot& first = slots_[0];
     const Slot& second = slots_[1];
     const bool later = static_cast<int32_t>(second.generation - first.generation) > 0;
     current_ = second.state > first.state || (second.state == first.state && later) ? 1 : 0;
-    if (slots_[current_].state == State::newer) return DiskProblem::newer_save;
+    if (slots_[current_].state == State::newer) return save_error::newer_save;
     // A first save goes to slot 0, so while slot 1 is blank no save has ever finished.
-    if (slots_[current_].state == State::valid || second.state == State::blank) return DiskProblem::none;
-    if (unreadable == 2) return DiskProblem::unreadable;
+    if (slots_[current_].state == State::valid || second.state == State::blank) return no_error;
+    if (unreadable == 2) return disk_error::unreadable;
     const bool both_newer = first.version > format_version && first.version == second.version;
-    return both_newer ? DiskProblem::newer_save : DiskProblem::damaged_save;
+    return both_newer ? save_error::newer_save : save_error::damaged_save;
 }
 
 // Windows relabels only the directory, and other tools only the boot sector, so either may disown the disk.
-DiskProblem SaveFile::find() {
+Error SaveFile::find() {
     file_ = {};
     FileEntry::Name label = volume_.boot_label();
-    if (!label.empty() && label != phosphor_label) return DiskProblem::foreign;
+    if (!label.empty() && label != phosphor_label) return save_error::foreign;
     Directory root(volume_, volume_.root());
     while (const auto entry = root.next()) {
         if (entry->is(FileEntry::volume_label)) label = entry->name;
         else if (file_.name.empty() && entry->name == file_name) file_ = *entry;
     }
-    TRY(root.problem());
-    if (label != phosphor_label) return DiskProblem::foreign;
-    if (file_.name.empty()) return DiskProblem::no_save_file;
-    if (file_.is(FileEntry::directory)) return DiskProblem::is_directory;
-    return file_.size < full_size() ? DiskProblem::short_save : volume_.open(file_);
+    TRY(root.error());
+    if (label != phosphor_label) return save_error::foreign;
+    if (file_.name.empty()) return save_error::no_save_file;
+    if (file_.is(FileEntry::directory)) return file_error::is_directory;
+    return file_.size < full_size() ? save_error::short_save : volume_.open(file_);
 }
 
 uint32_t SaveFile::full_size() const { return volume_.capacity_bytes() < megabyte ? bytes_on_small_disks : bytes; }
 
-DiskProblem SaveFile::grow() {
-    if (read_only()) return DiskProblem::read_only;
+Error SaveFile::grow() {
+    if (read_only()) return save_error::read_only;
     return grow_file(volume_, padded_file_name, file_.name.empty() ? nullptr : &file_, full_size(), 2 * slot_bytes);
 }
 
 // Reads no more sectors than the records fill.
-DiskProblem SaveFile::read_slot(int index) {
+Error SaveFile::read_slot(int index) {
     Slot& slot = slots_[index];
     slot.state = State::damaged;
     const Span<uint8_t> first_sector(slot.bytes.data(), sector_bytes);
@@ -85,18 +85,18 @@ DiskProblem SaveFile::read_slot(int index) {
     if (all_zero(first_sector)) slot.state = State::blank;
 
     ByteReader header(first_sector);
-    if (as_text(header.bytes(magic.size())) != magic) return DiskProblem::none;
+    if (as_text(header.bytes(magic.size())) != magic) return no_error;
     const uint32_t checksum = header.u32();
     slot.version = header.u16();
     slot.records_size = header.u16();
     slot.generation = header.u32();
-    if (slot.records_size > records_bytes_max) return DiskProblem::none;
+    if (slot.records_size > records_bytes_max) return no_error;
     const Bytes used(slot.bytes.data(), header_bytes + slot.records_size);
     TRY(volume_.read(file_, index * slot_sectors + 1, whole_sectors(slot.bytes, used.size()).subspan(sector_bytes)));
-    if (crc32(used.subspan(checked_from)) != checksum) return DiskProblem::none;
+    if (crc32(used.subspan(checked_from)) != checksum) return no_error;
     if (slot.version > format_version) slot.state = State::newer;
     if (slot.version == format_version && well_formed_records(used.subspan(header_bytes))) slot.state = State::valid;
-    return DiskProblem::none;
+    return no_error;
 }
 
 Bytes SaveFile::records() const {
@@ -108,34 +108,34 @@ bool SaveFile::twins_differ() const {
     return slots_[0].state != slots_[1].state || slots_[0].generation != slots_[1].generation;
 }
 
-DiskProblem SaveFile::prepare_to_write() {
-    if (may_write_) return DiskProblem::none;
-    if (read_only()) return DiskProblem::read_only;
+Error SaveFile::prepare_to_write() {
+    if (may_write_) return no_error;
+    if (read_only()) return save_error::read_only;
     TRY(volume_.compare_fat_copies());
     ClusterMap others;
     TRY(others.build(volume_, &file_));
     for (uint32_t cluster = file_.first_cluster; volume_.is_cluster(cluster); cluster = volume_.next_cluster(cluster))
-        if (others.taken(cluster)) return DiskProblem::damaged_disk;
+        if (others.taken(cluster)) return file_error::damaged_disk;
     may_write_ = true;
-    return DiskProblem::none;
+    return no_error;
 }
 
-DiskProblem SaveFile::check_blank() {
-    if (slots_[current_].state != State::blank) return DiskProblem::none;
+Error SaveFile::check_blank() {
+    if (slots_[current_].state != State::blank) return no_error;
     Slot& last = slots_[1];
     TRY(volume_.read(file_, slot_sectors, last.bytes));
-    return all_zero(last.bytes) ? DiskProblem::none : DiskProblem::damaged_save;
+    return all_zero(last.bytes) ? no_error : save_error::damaged_save;
 }
 
 // The slot in use is overwritten only once its twin has been written and read back.
-DiskProblem SaveFile::write_records(Bytes records) {
+Error SaveFile::write_records(Bytes records) {
     const uint32_t generation = slots_[current_].generation + 1;
     const int first = slots_[current_].state > State::blank ? 1 - current_ : 0;
     TRY(write_slot(first, records, generation));
     return write_slot(1 - first, records, generation);
 }
 
-DiskProblem SaveFile::write_slot(int index, Bytes records, uint32_t generation) {
+Error SaveFile::write_slot(int index, Bytes records, uint32_t generation) {
     ASSERT(may_write_);
     Slot& slot = slots_[index];
     slot.bytes = {};
@@ -151,11 +151,11 @@ DiskProblem SaveFile::write_slot(int index, Bytes records, uint32_t generation) 
 
     TRY(volume_.write(file_, index * slot_sectors, whole_sectors(slot.bytes, header_bytes + records.size())));
     TRY(read_slot(index));
-    return slot.state == State::valid && slot.generation == generation ? DiskProblem::none : DiskProblem::unwritable;
+    return slot.state == State::valid && slot.generation == generation ? no_error : disk_error::unwritable;
 }
 
-DiskProblem SaveFile::read_replay(Place place, Span<uint8_t> buffer) const {
-    if (place.slot >= replay_slots() || place.size > replay_slot_bytes) return DiskProblem::damaged_replay;
+Error SaveFile::read_replay(Place place, Span<uint8_t> buffer) const {
+    if (place.slot >= replay_slots() || place.size > replay_slot_bytes) return save_error::damaged_replay;
     Array<uint8_t, track_bytes> track;
     uint32_t checksum = 0;
     for (size_t done = 0; done < place.size; done += track_bytes) {
@@ -164,17 +164,17 @@ DiskProblem SaveFile::read_replay(Place place, Span<uint8_t> buffer) const {
         checksum = crc32(piece, checksum);
         if (!buffer.empty()) copy_bytes(buffer.subspan(done), piece);
     }
-    return checksum == place.checksum ? DiskProblem::none : DiskProblem::damaged_replay;
+    return checksum == place.checksum ? no_error : save_error::damaged_replay;
 }
 
-DiskProblem SaveFile::write_replay(Place place, Bytes recording) const {
+Error SaveFile::write_replay(Place place, Bytes recording) const {
     ASSERT(may_write_ && place.slot < replay_slots() && recording.size() == place.size);
     const size_t whole = recording.size() / sector_bytes;
     Array<uint8_t, sector_bytes> last{};
     copy_bytes(last, recording.subspan(whole * sector_bytes));
     TRY(volume_.write(file_, replay_sector(place.slot), recording.first(whole * sector_bytes)));
     if (whole < sectors_for(place.size)) TRY(volume_.write(file_, replay_sector(place.slot) + whole, last));
-    const DiskProblem problem = read_replay(place);
-    const bool bad_spot = problem == DiskProblem::damaged_replay || problem == DiskProblem::unreadable;
-    return bad_spot ? DiskProblem::unwritable : problem;
+    const Error error = read_replay(place);
+    const bool bad_spot = error == save_error::damaged_replay || error == disk_error::unreadable;
+    return bad_spot ? disk_error::unwritable : error;
 }

@@ -3,6 +3,19 @@
 
 #include "kernel/fs/fat12.h"
 
+namespace save_error {
+inline constexpr ErrorKind foreign{"the disk is not a Phosphor disk"};
+inline constexpr ErrorKind swapped{"the disk was swapped"};
+inline constexpr ErrorKind no_save_file{"the disk has no SAVE.DAT"};
+inline constexpr ErrorKind read_only{"SAVE.DAT is marked read-only"};
+inline constexpr ErrorKind short_save{"SAVE.DAT has been cut short"};
+inline constexpr ErrorKind damaged_save{"SAVE.DAT is damaged"};
+inline constexpr ErrorKind newer_save{"SAVE.DAT is from a newer Phosphor"};
+inline constexpr ErrorKind save_full{"SAVE.DAT is full"};
+inline constexpr ErrorKind damaged_replay{"the saved recording is damaged"};
+inline constexpr ErrorKind replay_left_out{"a replay, though the scores were"};
+}  // namespace save_error
+
 class SaveFile {
 public:
     static constexpr uint32_t bytes = 512 * 1024;
@@ -24,9 +37,9 @@ public:
 
     // Finds the file, if this is a Phosphor disk, and reads its records.
     // After damaged_save and newer_save, the file can still be overwritten.
-    DiskProblem open();
+    Error open();
     // After no_save_file and short_save: gives the file its full size. It must then be opened again.
-    DiskProblem grow();
+    Error grow();
     Bytes records() const;
     bool read_only() const { return file_.is(FileEntry::read_only); }
     // Whether one slot is damaged, or was left behind by a power cut.
@@ -34,16 +47,16 @@ public:
     bool one_twin_damaged() const { return slots_[1 - current_].state == State::damaged; }
 
     // The checks that are too slow for boot. Nothing may be written until they have passed.
-    DiskProblem prepare_to_write();
+    Error prepare_to_write();
     // Makes sure that a file which looks unused has not merely lost its headers.
-    DiskProblem check_blank();
+    Error check_blank();
     // Wherever this is cut short, the file holds the old records or the new.
-    DiskProblem write_records(Bytes records);
+    Error write_records(Bytes records);
 
     int replay_slots() const { return (min(file_.size, bytes) - 2 * slot_bytes) / replay_slot_bytes; }
     // With no buffer it is only checked.
-    DiskProblem read_replay(Place place, Span<uint8_t> buffer = {}) const;
-    DiskProblem write_replay(Place place, Bytes recording) const;
+    Error read_replay(Place place, Span<uint8_t> buffer = {}) const;
+    Error write_replay(Place place, Bytes recording) const;
 
 private:
     // In order of preference.
@@ -57,10 +70,10 @@ private:
         Array<uint8_t, slot_bytes> bytes;
     };
 
-    DiskProblem find();
+    Error find();
     uint32_t full_size() const;
-    DiskProblem read_slot(int index);
-    DiskProblem write_slot(int index, Bytes records, uint32_t generation);
+    Error read_slot(int index);
+    Error write_slot(int index, Bytes records, uint32_t generation);
 
     Fat12& volume_;
     FileEntry file_;

@@ -7,34 +7,27 @@ namespace {
 // Copies of a disk share its serial number, so they are told apart by what is saved on them.
 uint32_t fingerprint(const Fat12& volume, Bytes records) { return crc32(records, volume.serial_number()); }
 
-DiskProblem open_fully(SaveFile& file) {
+Error open_fully(SaveFile& file) {
     TRY(file.open());
     return file.check_blank();
 }
 
-bool lacks_size(DiskProblem problem) {
-    return problem == DiskProblem::no_save_file || problem == DiskProblem::short_save;
-}
+bool lacks_size(Error error) { return error == save_error::no_save_file || error == save_error::short_save; }
 
 // On a stack frame of its own, since the save that follows needs most of the stack.
-[[gnu::noinline]] DiskProblem make_usable(Fat12& volume) {
+[[gnu::noinline]] Error make_usable(Fat12& volume) {
     SaveFile file(volume);
-    DiskProblem problem = open_fully(file);
-    if (lacks_size(problem)) {
+    Error error = open_fully(file);
+    if (lacks_size(error)) {
         TRY(file.grow());
-        problem = open_fully(file);
+        error = open_fully(file);
     }
-    if (problem != DiskProblem::damaged_save && problem != DiskProblem::newer_save) return problem;
+    if (error != save_error::damaged_save && error != save_error::newer_save) return error;
     TRY(file.prepare_to_write());
     return file.write_records({});
 }
 
 }  // namespace
-
-void SaveStore::merge_records_with(StringView name_prefix, Merge merge) {
-    merged_prefix_ = name_prefix;
-    merge_ = merge;
-}
 
 bool SaveStore::offer_replay(StringView game, const Replay& replay) {
     const Replay kept = replays_.find(game);
@@ -59,29 +52,29 @@ void SaveStore::forget_everything() {
     replays_unwritten_ = false;
 }
 
-DiskProblem SaveStore::load(Fat12& volume, bool& twin_damaged) {
+Error SaveStore::load(Fat12& volume, bool& twin_damaged) {
     SaveFile file(volume);
     TRY(file.open());
     adopt(volume, file.records());
     saved_replays::load(file, replays_);
     twin_damaged = file.one_twin_damaged() && !file.records().empty();
-    return file.read_only() ? DiskProblem::read_only : DiskProblem::none;
+    return file.read_only() ? save_error::read_only : no_error;
 }
 
-DiskProblem SaveStore::synchronise(Fat12& volume, Disks allowed) {
+Error SaveStore::synchronise(Fat12& volume, Disks allowed, const Merger& merger) {
     SaveFile file(volume);
     TRY(open_fully(file));
     const uint32_t found = fingerprint(volume, file.records());
     const bool may_differ = allowed == Disks::any || (allowed == Disks::same_or_unused && file.records().empty());
     if (!is_swapped(found)) known_disk_ = found;
-    else if (!may_differ) return DiskProblem::swapped;
+    else if (!may_differ) return save_error::swapped;
 
     SaveRecords joined;
     joined.assign(file.records());
-    TRY(join_all(joined));
+    TRY(join_all(joined, merger));
     // Scores matter more than replays, so they are not held up by a replay that finds no good slot.
-    const DiskProblem replay_problem = saved_replays::write(file, replays_, joined);
-    if (replay_problem != DiskProblem::replay_left_out) TRY(replay_problem);
+    const Error replay_error = saved_replays::write(file, replays_, joined);
+    if (replay_error != save_error::replay_left_out) TRY(replay_error);
     if (file.twins_differ() || !same_bytes(joined.packed(), file.records())) {
         TRY(file.prepare_to_write());
         disk_if_written_ = fingerprint(volume, joined.packed());
@@ -89,30 +82,33 @@ DiskProblem SaveStore::synchronise(Fat12& volume, Disks allowed) {
     }
     adopt(volume, joined.packed());
     saved_replays::load(file, replays_);
-    replays_unwritten_ = replay_problem != DiskProblem::none;
-    return replay_problem;
+    replays_unwritten_ = bool(replay_error);
+    return replay_error;
 }
 
-DiskProblem SaveStore::erase(Fat12& volume) {
+Error SaveStore::erase(Fat12& volume) {
     SaveFile file(volume);
     TRY(open_fully(file));
-    if (!file.records().empty() && is_swapped(fingerprint(volume, file.records()))) return DiskProblem::swapped;
+    if (!file.records().empty() && is_swapped(fingerprint(volume, file.records()))) return save_error::swapped;
     TRY(file.prepare_to_write());
     TRY(file.write_records({}));
     forget_everything();
     adopt(volume, {});
-    return DiskProblem::none;
+    return no_error;
 }
 
-bool SaveStore::needs_renewing(Fat12& volume) {
+Error SaveStore::check_file(Fat12& volume) {
     SaveFile file(volume);
-    const DiskProblem problem = open_fully(file);
-    return lacks_size(problem) || problem == DiskProblem::damaged_save || problem == DiskProblem::newer_save;
+    return open_fully(file);
 }
 
-DiskProblem SaveStore::renew(Fat12& volume) {
+bool SaveStore::can_renew(Error error) {
+    return lacks_size(error) || error == save_error::damaged_save || error == save_error::newer_save;
+}
+
+Error SaveStore::renew(Fat12& volume, const Merger& merger) {
     TRY(make_usable(volume));
-    return synchronise(volume, Disks::same_or_unused);
+    return synchronise(volume, Disks::same_or_unused, merger);
 }
 
 bool SaveStore::is_swapped(uint32_t fingerprint) const {
@@ -120,17 +116,17 @@ bool SaveStore::is_swapped(uint32_t fingerprint) const {
 }
 
 // First the records that were removed here, which makes room for the rest.
-DiskProblem SaveStore::join_all(SaveRecords& joined) const {
+Error SaveStore::join_all(SaveRecords& joined, const Merger& merger) const {
     saved_replays::unlist_deleted(joined, synced_.packed(), records_.packed());
     for (Bytes rest = synced_.packed(); const auto old = take_record(rest);)
-        if (record(old->name).empty()) join(joined, old->name);
+        if (record(old->name).empty()) join(joined, old->name, merger);
     for (Bytes rest = records_.packed(); const auto ours = take_record(rest);)
-        if (!join(joined, ours->name)) return DiskProblem::save_full;
-    return DiskProblem::none;
+        if (!join(joined, ours->name, merger)) return save_error::save_full;
+    return no_error;
 }
 
 // Brings one record from memory into `joined`, which holds the disk's. False if it would be lost for lack of room.
-bool SaveStore::join(SaveRecords& joined, StringView name) const {
+bool SaveStore::join(SaveRecords& joined, StringView name, const Merger& merger) const {
     if (saved_replays::is_listing(name)) return true;
     const Bytes ours = records_.value(name);
     const Bytes before = synced_.value(name);
@@ -139,8 +135,8 @@ bool SaveStore::join(SaveRecords& joined, StringView name) const {
     const bool conflict = !theirs.empty() && !same_bytes(theirs, before) && !same_bytes(theirs, ours);
     Array<uint8_t, merged_bytes_max> merged{};
     Bytes value = ours;
-    if (conflict && merge_ != nullptr && name.starts_with(merged_prefix_))
-        value = Bytes(merged).first(merge_(before, ours, theirs, merged));
+    if (conflict && name.starts_with(merger.name_prefix))
+        value = Bytes(merged).first(merger.merge(before, ours, theirs, merged));
     else if (conflict && !changed_here) return true;
     // What has not changed here is safe on the disk that it came from.
     return joined.set(name, value) || !changed_here;

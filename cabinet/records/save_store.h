@@ -5,8 +5,12 @@
 
 class SaveStore {
 public:
-    // Joins the changes that turned `before` into `in_memory` with what a disk has, and returns the result's size.
-    using Merge = size_t (*)(Bytes before, Bytes in_memory, Bytes on_disk, Span<uint8_t> merged);
+    // When a record that changed in memory meets another on a disk, the one in memory wins, unless it has this prefix.
+    struct Merger {
+        StringView name_prefix;
+        // Joins the changes that turned `before` into `in_memory` with the disk's, and returns the result's size.
+        size_t (*merge)(Bytes before, Bytes in_memory, Bytes on_disk, Span<uint8_t> merged);
+    };
     static constexpr size_t merged_bytes_max = 255;
 
     // Which may be written. Another disk may be someone else's, so it takes a request.
@@ -14,7 +18,6 @@ public:
 
     Bytes record(StringView name) const { return records_.value(name); }
     bool set_record(StringView name, Bytes value) { return records_.set(name, value); }
-    void merge_records_with(StringView name_prefix, Merge merge);
 
     Replay replay(StringView game) const { return replays_.find(game); }
     // True with no replay in memory if the disk's has not been read.
@@ -22,29 +25,30 @@ public:
     // Never replaces one that beats it. False if there is no room.
     bool offer_replay(StringView game, const Replay& replay);
     // When one is given, only if it has that one's score and stamp.
-    void remove_replay(StringView game, const Optional<Replay>& only);
+    void remove_replay(StringView game, const Optional<Replay>& only = {});
 
     bool has_changes() const { return replays_unwritten_ || !same_bytes(records_.packed(), synced_.packed()); }
     bool knows_a_disk() const { return known_disk_.has_value(); }
     void forget_everything();
     void forget_disk() { known_disk_ = disk_if_written_ = {}; }
 
-    // Into an empty store. It succeeds on a file that is read-only, and then gives that problem.
-    DiskProblem load(Fat12& volume, bool& twin_damaged);
-    // Joins memory with the disk, and leaves the result in both. After a problem, memory is as it was.
-    DiskProblem synchronise(Fat12& volume, Disks allowed);
+    // Into an empty store. It succeeds on a file that is read-only, and then gives that error.
+    Error load(Fat12& volume, bool& twin_damaged);
+    // Joins memory with the disk, and leaves the result in both. After a error, memory is as it was.
+    Error synchronise(Fat12& volume, Disks allowed, const Merger& merger);
     // Empties both, unless the disk holds someone else's scores.
-    DiskProblem erase(Fat12& volume);
+    Error erase(Fat12& volume);
 
-    // Whether the file is missing, short, damaged or newer.
-    static bool needs_renewing(Fat12& volume);
+    static Error check_file(Fat12& volume);
+    // Whether that error is of a file that is missing, short, damaged or newer.
+    static bool can_renew(Error error);
     // Makes such a file usable, and saves what is in memory to it.
-    DiskProblem renew(Fat12& volume);
+    Error renew(Fat12& volume, const Merger& merger);
 
 private:
     bool is_swapped(uint32_t fingerprint) const;
-    DiskProblem join_all(SaveRecords& joined) const;
-    bool join(SaveRecords& joined, StringView name) const;
+    Error join_all(SaveRecords& joined, const Merger& merger) const;
+    bool join(SaveRecords& joined, StringView name, const Merger& merger) const;
     void adopt(const Fat12& volume, Bytes records);
 
     SaveRecords records_;
@@ -53,6 +57,4 @@ private:
     Optional<uint32_t> disk_if_written_;  // What a save that failed may yet have made of it.
     ReplayCache replays_;
     bool replays_unwritten_ = false;
-    StringView merged_prefix_;
-    Merge merge_ = nullptr;
 };

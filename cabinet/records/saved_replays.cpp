@@ -103,65 +103,64 @@ uint32_t slots_used(Bytes records) {
     return slots;
 }
 
-DiskProblem check(const SaveFile& file, const Listing& listing) {
+Error check(const SaveFile& file, const Listing& listing) {
     for (const Part& part : listing) TRY(file.read_replay(part.place));
-    return DiskProblem::none;
+    return no_error;
 }
 
-DiskProblem load_one(const SaveFile& file, ReplayCache& shelf, StringView game) {
+Error load_one(const SaveFile& file, ReplayCache& cache, StringView game) {
     const Listing listing = find_listing(file.records(), game);
-    if (listing.empty()) return DiskProblem::none;
-    if (const Replay ours = shelf.find(game); !ours.recording.empty()) {
-        if (listing[0].replay.gives_way_to(ours) || same_recording(listing, listing_for(ours)))
-            return DiskProblem::none;
+    if (listing.empty()) return no_error;
+    if (const Replay ours = cache.find(game); !ours.recording.empty()) {
+        if (listing[0].replay.gives_way_to(ours) || same_recording(listing, listing_for(ours))) return no_error;
         TRY(check(file, listing));
-        shelf.remove(game);
+        cache.remove(game);
     }
     size_t size = 0;
     for (const Part& part : listing) {
-        if (part.place.size == 0 || part.place.size > shelf.spare().size() - size) return DiskProblem::damaged_replay;
-        TRY(file.read_replay(part.place, shelf.spare().subspan(size, part.place.size)));
+        if (part.place.size == 0 || part.place.size > cache.spare().size() - size) return save_error::damaged_replay;
+        TRY(file.read_replay(part.place, cache.spare().subspan(size, part.place.size)));
         size += part.place.size;
     }
-    const Replay theirs{listing[0].replay.score, listing[0].replay.stamp, shelf.spare().first(size)};
-    return shelf.put(game, theirs) ? DiskProblem::none : DiskProblem::save_full;
+    const Replay theirs{listing[0].replay.score, listing[0].replay.stamp, cache.spare().first(size)};
+    return cache.put(game, theirs) ? no_error : save_error::save_full;
 }
 
 // Gives save_full if there are too few free slots.
-DiskProblem fill_slots(SaveFile& file, uint32_t used, Bytes recording, Listing& listing) {
+Error fill_slots(SaveFile& file, uint32_t used, Bytes recording, Listing& listing) {
     TRY(file.prepare_to_write());
     int bad_slots = 0;
     size_t done = 0;
     for (int slot = 0; slot < file.replay_slots() && done < listing.size(); ++slot) {
         if ((used >> slot & 1) != 0) continue;
         listing[done].place.slot = slot;
-        const DiskProblem problem = file.write_replay(listing[done].place, bytes_of_part(recording, done));
-        if (problem == DiskProblem::none) ++done;
-        else if (problem != DiskProblem::unwritable) return problem;
-        else if (++bad_slots == bad_slots_max) return DiskProblem::replay_left_out;
+        const Error error = file.write_replay(listing[done].place, bytes_of_part(recording, done));
+        if (!error) ++done;
+        else if (error != disk_error::unwritable) return error;
+        else if (++bad_slots == bad_slots_max) return save_error::replay_left_out;
     }
-    if (done == listing.size()) return DiskProblem::none;
-    return bad_slots == 0 ? DiskProblem::save_full : DiskProblem::replay_left_out;
+    if (done == listing.size()) return no_error;
+    return bad_slots == 0 ? save_error::save_full : save_error::replay_left_out;
 }
 
-DiskProblem write_one(SaveFile& file, SaveRecords& records, StringView game, const Replay& ours) {
+Error write_one(SaveFile& file, SaveRecords& records, StringView game, const Replay& ours) {
     Listing listing = listing_for(ours);
     const Listing old = find_listing(records.packed(), game);
-    if (same_recording(old, listing)) return DiskProblem::none;
+    if (same_recording(old, listing)) return no_error;
     if (!old.empty() && !old[0].replay.gives_way_to(ours)) {
         // It holds its place unless it proves to be damaged.
-        const DiskProblem problem = check(file, old);
-        if (problem == DiskProblem::unreadable) return DiskProblem::none;
-        if (problem != DiskProblem::damaged_replay) return problem;
+        const Error error = check(file, old);
+        if (error == disk_error::unreadable) return no_error;
+        if (error != save_error::damaged_replay) return error;
     }
     const uint32_t used = slots_used(file.records()) | slots_used(records.packed());
-    const DiskProblem problem = fill_slots(file, used, ours.recording, listing);
-    if (problem == DiskProblem::save_full) {
+    const Error error = fill_slots(file, used, ours.recording, listing);
+    if (error == save_error::save_full) {
         unlist(records, game);  // It is beaten, and the next save can then use its slots.
-        return DiskProblem::replay_left_out;
+        return save_error::replay_left_out;
     }
-    TRY(problem);
-    return list(records, game, listing) ? DiskProblem::none : DiskProblem::replay_left_out;
+    TRY(error);
+    return list(records, game, listing) ? no_error : save_error::replay_left_out;
 }
 
 }  // namespace
@@ -186,20 +185,20 @@ void unlist_deleted(SaveRecords& records, Bytes before, Bytes after) {
     }
 }
 
-void load(const SaveFile& file, ReplayCache& shelf) {
+void load(const SaveFile& file, ReplayCache& cache) {
     for (Bytes rest = file.records(); const auto record = take_record(rest);) {
         const StringView game = game_of(record->name);
-        const DiskProblem problem = game.empty() ? DiskProblem::none : load_one(file, shelf, game);
-        if (problem == DiskProblem::changed || problem == DiskProblem::no_disk) return;
+        const Error error = game.empty() ? no_error : load_one(file, cache, game);
+        if (error == disk_error::changed || error == disk_error::no_disk) return;
     }
 }
 
-DiskProblem write(SaveFile& file, const ReplayCache& shelf, SaveRecords& records) {
-    DiskProblem outcome = DiskProblem::none;
-    for (size_t index = 0; index < shelf.size(); ++index) {
-        const DiskProblem problem = write_one(file, records, shelf.game(index), shelf.find(shelf.game(index)));
-        if (problem == DiskProblem::replay_left_out) outcome = problem;
-        else TRY(problem);
+Error write(SaveFile& file, const ReplayCache& cache, SaveRecords& records) {
+    Error outcome = no_error;
+    for (size_t index = 0; index < cache.size(); ++index) {
+        const Error error = write_one(file, records, cache.game(index), cache.find(cache.game(index)));
+        if (error == save_error::replay_left_out) outcome = error;
+        else TRY(error);
     }
     return outcome;
 }

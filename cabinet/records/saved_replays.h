@@ -17,11 +17,11 @@ void unlist(SaveRecords& records, StringView game);
 // Unlists those that were in `before`, and are not in `after`.
 void unlist_deleted(SaveRecords& records, Bytes before, Bytes after);
 
-// Shelves those of the file's that the shelf lacks or has a lesser one for, if they can be read.
-void load(const SaveFile& file, ReplayCache& shelf);
+// Caches those of the file's that the cache lacks or has a lesser one for, if they can be read.
+void load(const SaveFile& file, ReplayCache& cache);
 
-// Writes those of the shelf's that beat the file's to slots that it does not use, and lists them in `records`.
+// Writes those of the cache's that status the file's to slots that it does not use, and lists them in `records`.
 // They count only once those records have been written. Gives replay_left_out if some found no place.
-DiskProblem write(SaveFile& file, const ReplayCache& shelf, SaveRecords& records);
+Error write(SaveFile& file, const ReplayCache& cache, SaveRecords& records);
 
 }  // namespace saved_replays

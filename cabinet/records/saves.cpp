@@ -1,125 +1,96 @@
 #include "cabinet/records/saves.h"
 
 #include "cabinet/records/mounted_disk.h"
-#include "shell/console/console.h"
+#include "cabinet/records/score_table.h"
 
 namespace saves {
 namespace {
 
-constinit SaveStore store;
-DiskProblem last_problem;
+constexpr SaveStore::Merger merger{ScoreTable::record_prefix, merge_score_tables};
 
-DiskProblem synchronise(SaveStore::Disks allowed) {
-    return last_problem = MountedDisk().with_volume([&](Fat12& volume) { return store.synchronise(volume, allowed); });
+struct Remedy {
+    Error error;
+    StringView advice;
+};
+
+constexpr Remedy remedies[] = {
+    {disk_error::no_drive, "scores last until the PC is switched off"},
+    {disk_error::no_disk, "put in a Phosphor disk and 'save'"},
+    {disk_error::wrong_drive, "put in another and 'save'"},
+    {file_error::not_fat12, "put in another and 'save'"},
+    {file_error::damaged_disk, "run CHKDSK /F or fsck, then 'save'"},
+    {file_error::disk_full, "delete some files, then 'save reset'"},
+    {file_error::is_directory, "remove the one named SAVE.DAT, then 'save reset'"},
+    {save_error::foreign, "'save' needs one labelled PHOSPHOR"},
+    {save_error::swapped, "put it back and 'save', or use 'save merge'"},
+    {save_error::no_save_file, "'save reset' makes one"},
+    {save_error::short_save, "'save reset' mends it"},
+    {save_error::damaged_save, "'save reset' replaces it"},
+    {save_error::newer_save, "'save reset' replaces it"},
+    {save_error::read_only, "run ATTRIB -R on it, then 'save'"},
+    {save_error::save_full, "put in an unused Phosphor disk and 'save'"},
+};
+
+constinit SaveStore the_store;
+constinit Error last_error;
+
+Error with_advice(StringView outcome, Error error) {
+    last_error = error;
+    if (!error) return no_error;
+    const Remedy* remedy =
+        find_if(Span<const Remedy>(remedies), [&](const Remedy& other) { return other.error == error; });
+    return fail("{}: {}; {}", outcome, error.message(), remedy != nullptr ? remedy->advice : "'save' tries again");
 }
 
-StringView remedy(DiskProblem problem) {
-    switch (problem) {
-        case DiskProblem::no_drive: return "scores last until the PC is switched off";
-        case DiskProblem::no_disk: return "put in a Phosphor disk and 'save'";
-        case DiskProblem::wrong_drive:
-        case DiskProblem::not_fat12: return "put in another and 'save'";
-        case DiskProblem::foreign: return "'save' needs one labelled PHOSPHOR";
-        case DiskProblem::damaged_disk: return "run CHKDSK /F or fsck, then 'save'";
-        case DiskProblem::disk_full: return "delete some files, then 'save reset'";
-        case DiskProblem::is_directory: return "remove the one named SAVE.DAT, then 'save reset'";
-        case DiskProblem::swapped: return "put it back and 'save', or use 'save merge'";
-        case DiskProblem::no_save_file: return "'save reset' makes one";
-        case DiskProblem::short_save: return "'save reset' mends it";
-        case DiskProblem::damaged_save:
-        case DiskProblem::newer_save: return "'save reset' replaces it";
-        case DiskProblem::read_only: return "run ATTRIB -R on it, then 'save'";
-        case DiskProblem::save_full: return "put in an unused Phosphor disk and 'save'";
-        default: return "'save' tries again";
-    }
-}
-
-StringView with_remedy(DiskProblem problem) {
-    static constinit FixedString<80> text;
-    if (problem == DiskProblem::none) return {};
-    return text = format<80>("{}; {}", explain(problem), remedy(problem));
-}
-
-bool complain_unless_none(StringView outcome, DiskProblem problem) {
-    return problem == DiskProblem::none || console::complain("{}: {}", outcome, with_remedy(problem));
-}
+bool lacks_disk(Error error) { return error == disk_error::no_disk || error == disk_error::no_drive; }
 
 }  // namespace
 
-void load(MountedDisk& disk) {
-    store.forget_everything();
-    store.forget_disk();
+Error load(MountedDisk& disk) {
+    the_store.forget_everything();
+    the_store.forget_disk();
     bool twin_damaged = false;
-    last_problem = disk.with_volume([&](Fat12& volume) { return store.load(volume, twin_damaged); });
-    if (twin_damaged) console::write_line("One copy of the scores in SAVE.DAT is damaged; its twin was loaded.");
-    const bool none_missed =
-        store.knows_a_disk() || last_problem == DiskProblem::no_disk || last_problem == DiskProblem::no_drive;
-    complain_unless_none(none_missed ? "cannot save" : "scores not loaded", last_problem);
+    const Error error = disk.with_volume([&](Fat12& volume) { return the_store.load(volume, twin_damaged); });
+    TRY(with_advice(the_store.knows_a_disk() || lacks_disk(error) ? "cannot save" : "scores not loaded", error));
+    return twin_damaged ? fail("One copy of the scores in SAVE.DAT is damaged; its twin was loaded.") : no_error;
 }
 
-Bytes record(StringView name) { return store.record(name); }
+Bytes record(StringView name) { return the_store.record(name); }
 
-bool set_record(StringView name, Bytes value) {
-    ASSERT(name.size() <= name_length_max && !saved_replays::is_listing(name));
-    if (value.size() > record_bytes_max) return false;
+Error set_record(StringView name, Bytes value) {
+    ASSERT(name.size() <= name_length_max && value.size() <= record_bytes_max && !saved_replays::is_listing(name));
     Array<uint8_t, record_bytes_max> copy{};  // The value may be part of a record that is about to move.
     copy_bytes(copy, value);
-    return store.set_record(name, Bytes(copy).first(value.size()));
+    if (the_store.set_record(name, Bytes(copy).first(value.size()))) return no_error;
+    return fail("not saved: there is no room left for scores and settings; 'save reset' makes some");
 }
 
-void merge_records_with(StringView name_prefix, SaveStore::Merge merge) {
-    store.merge_records_with(name_prefix, merge);
+SaveStore& store() { return the_store; }
+
+Error write() { return the_store.has_changes() ? write_now(SaveStore::Disks::same_only) : no_error; }
+
+Error write_now(SaveStore::Disks allowed) {
+    const auto job = [&](Fat12& volume) { return the_store.synchronise(volume, allowed, merger); };
+    return with_advice("not saved", MountedDisk().with_volume(job));
 }
 
-Replay replay(StringView game) { return store.replay(game); }
-
-bool lists_replay(StringView game) { return store.lists_replay(game); }
-
-bool offer_replay(StringView game, const Replay& replay) { return store.offer_replay(game, replay); }
-
-void remove_replay(StringView game, const Optional<Replay>& only) { store.remove_replay(game, only); }
-
-bool has_changes() { return store.has_changes(); }
-
-StringView write() { return store.has_changes() ? with_remedy(synchronise(SaveStore::Disks::same_only)) : ""; }
-
-bool write_or_explain() { return write().empty() || complain_unless_none("not saved", last_problem); }
-
-bool write_now() { return complain_unless_none("not saved", synchronise(SaveStore::Disks::same_or_unused)); }
-
-bool merge_with_disk() { return complain_unless_none("not saved", synchronise(SaveStore::Disks::any)); }
-
-bool erase() {
-    last_problem = MountedDisk().with_volume([](Fat12& volume) { return store.erase(volume); });
-    if (last_problem == DiskProblem::none) {
-        console::write_line("Scores, settings and replays were erased.");
-    } else if (last_problem == DiskProblem::no_disk || last_problem == DiskProblem::no_drive) {
-        store.forget_everything();
-        console::write_line("Scores, settings and replays were erased from memory; there is no disk.");
-    } else {
-        return console::complain("nothing was erased: {}", explain(last_problem));
-    }
-    return true;
+ErrorOr<bool> erase() {
+    last_error = MountedDisk().with_volume([](Fat12& volume) { return the_store.erase(volume); });
+    if (last_error && !lacks_disk(last_error)) return fail("nothing was erased: {}", last_error.message());
+    if (last_error) the_store.forget_everything();
+    return !last_error;
 }
 
-bool file_needs_renewing() {
-    bool needed = false;
-    static_cast<void>(MountedDisk().with_volume([&](Fat12& volume) {
-        needed = SaveStore::needs_renewing(volume);
-        return DiskProblem::none;
-    }));
-    return needed;
+bool file_needs_renewing() { return SaveStore::can_renew(MountedDisk().with_volume(SaveStore::check_file)); }
+
+Error renew_file() {
+    const auto job = [](Fat12& volume) { return the_store.renew(volume, merger); };
+    return with_advice("not saved", MountedDisk().with_volume(job));
 }
 
-bool renew_file() {
-    last_problem = MountedDisk().with_volume([](Fat12& volume) { return store.renew(volume); });
-    return complain_unless_none("not saved", last_problem);
-}
-
-StringView description() {
-    static constinit FixedString<70> text;
-    if (last_problem != DiskProblem::none) return text = format("in memory only: {}", explain(last_problem)).view();
-    return store.has_changes() ? "in SAVE.DAT, with changes yet to be written" : "in SAVE.DAT";
+FixedString<70> description() {
+    if (last_error) return format<70>("in memory only: {}", last_error.message());
+    return the_store.has_changes() ? "in SAVE.DAT, with changes yet to be written" : "in SAVE.DAT";
 }
 
 }  // namespace saves

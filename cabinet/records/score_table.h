@@ -32,6 +32,7 @@ struct ScoreEntry {
 // A top ten, best first. Of equal scores, the older ranks higher.
 class ScoreTable {
 public:
+    static constexpr StringView record_prefix = "scores.";
     static constexpr size_t places = 10;
 
     explicit ScoreTable(Bytes saved = {});
@@ -51,7 +52,7 @@ private:
     FixedVector<ScoreEntry, places> entries_;
 };
 
-// A SaveStore::Merge that keeps the best of both tables, each game once, and none that was deleted in memory.
+// For SaveStore::Merger. It keeps the best of both tables, each game once, and none that was deleted in memory.
 size_t merge_score_tables(Bytes before, Bytes in_memory, Bytes on_disk, Span<uint8_t> merged);
 
 // Whether a game with these options may enter the table.

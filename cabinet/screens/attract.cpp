@@ -1,6 +1,5 @@
-#include "cabinet/screens/attract.h"
-
 #include "cabinet/cabinet.h"
+
 #include "cabinet/describe.h"
 #include "cabinet/records/records.h"
 #include "cabinet/screens/play.h"
@@ -18,48 +17,51 @@ constexpr uint32_t scores_frames = frames_in(5);
 constexpr uint32_t demo_caption_frames = frames_in(2);
 constexpr uint32_t no_limit = 0;
 
-// Shows another act, which hears no keys. With a limit it is part of attract mode, and keeps inviting a player.
-class Exhibit final : public Act {
+// Shows another screen, which is given no keys. With a limit it is part of attract mode, and keeps inviting a player.
+class AttractScreen final : public CabinetScreen {
 public:
-    Exhibit(Act& act, uint32_t frames) : Act(Kind::after_play), act_(act), frames_(frames) {
+    AttractScreen(CabinetScreen& shown, uint32_t frames)
+        : CabinetScreen(Kind::after_play), shown_(shown), frames_(frames) {
         caption = frames == no_limit ? "[Any key] stops the demo" : "[Space] play   [Arrows] choose a game";
     }
 
     // A click does not count: it is how an emulator's window is given the keyboard.
-    Beat hear(const Tap& tap) override {
-        if (tap.repeat || is_mouse_button(tap.key)) return Beat::unchanged;
+    Status on_tap(const Tap& tap) override {
+        if (tap.repeat || is_mouse_button(tap.key)) return Status::unchanged;
         ending_tap = tap;
-        return Beat::quit;
+        return Status::quit;
     }
 
-    Beat step(const Panel& /*panel*/) override {
-        if (frames_ != no_limit && age == frames_) return Beat::finished;
+    Status step(const InputState& /*input*/) override {
+        if (frames_ != no_limit && age == frames_) return Status::finished;
         if (frames_ == no_limit && age == demo_caption_frames) caption = {};
-        const Beat beat = act_.step({});
-        ++act_.age;
-        return beat;
+        shown_.version = version;
+        const Status status = shown_.step({});
+        ++shown_.age;
+        return status;
     }
 
-    void draw(Canvas& canvas) const override { act_.draw(canvas); }
+    void draw(Canvas& canvas) const override { shown_.draw(canvas); }
 
     Tap ending_tap{Key::escape};
 
 private:
-    Act& act_;
+    CabinetScreen& shown_;
     uint32_t frames_;
 };
 
 // Gives the tap that cut it short, if one did.
-Optional<Tap> exhibit(Act&& act, uint32_t frames) {
-    Exhibit shown(act, frames);
-    return Stage::perform(shown) ? Optional<Tap>{} : shown.ending_tap;
+Optional<Tap> show(Stage& stage, CabinetScreen&& screen, uint32_t frames) {
+    AttractScreen attract(screen, frames);
+    return stage.run(attract) ? Optional<Tap>{} : attract.ending_tap;
 }
 
-Optional<Tap> exhibit_game(const GameSpec& game) {
-    if (const auto tap = exhibit(TitleCard(game, {}, TitleCard::on_show), title_frames)) return tap;
-    if (Match match(game, {.seed = platform::timestamp()}); const auto tap = exhibit(BotPlay(match), bot_frames))
+Optional<Tap> show_game(Stage& stage, const GameSpec& game) {
+    if (const auto tap = show(stage, TitleCard(game, {}, TitleCard::on_show), title_frames)) return tap;
+    if (RunningGame running(stage, game, {.seed = platform::timestamp()});
+        const auto tap = show(stage, BotScreen(running), bot_frames))
         return tap;
-    return exhibit(ScoreCard(game, {}), scores_frames);
+    return show(stage, ScoreCard(game, {}), scores_frames);
 }
 
 // A game's fire is whatever its joystick's first button does by default.
@@ -75,20 +77,21 @@ bool is_fire(const GameSpec& game, const Tap& tap) {
 
 }  // namespace
 
-FixedString<100> run_demo(const GameSpec& game, Setup setup) {
+void cabinet::demo(Stage& stage, const GameSpec& game, Setup setup) {
     for (;; ++setup.seed) {
-        Match match(game, setup);
-        if (exhibit(BotPlay(match), no_limit) || exhibit(GameOver(match), no_limit))
-            return describe_result(match.game());
+        RunningGame running(stage, game, setup);
+        if (show(stage, BotScreen(running), no_limit) || show(stage, GameOverCard(running), no_limit))
+            return stage.print(format<120>("{}: {}", game.name, describe_result(running.game())));
     }
 }
 
-Tap run_attract(size_t& on_show) {
+Tap cabinet::attract(Stage& stage, size_t& on_show) {
+    stage.attract_was_on = true;
     for (;;) {
         const GameSpec& game = *all_games()[on_show];
-        const Optional<Tap> tap = exhibit_game(game);
+        const Optional<Tap> tap = show_game(stage, game);
         if (!tap) on_show = wrapped(on_show, 1, all_games().size());
         else if (!is_fire(game, *tap)) return *tap;
-        else cabinet::play(game, {.seed = platform::timestamp(), .has_network = true}, cabinet::Origin::attract);
+        else play(stage, game, {.seed = platform::timestamp(), .has_network = true}, Origin::attract);
     }
 }

@@ -1,4 +1,4 @@
-#include "cabinet/screens/key_editor.h"
+#include "cabinet/cabinet.h"
 
 #include "cabinet/describe.h"
 #include "cabinet/records/records.h"
@@ -32,23 +32,23 @@ constexpr Column columns[Bindings::slot_count] = {{"KEY", "Press a key", 240, 13
                                                   {"JOYSTICK", "Move the stick or press a button", 500, 145},
                                                   {"MOUSE", "Click a button", 645, 125}};
 
-class KeyEditor final : public Act {
+class KeyEditor final : public CabinetScreen {
 public:
     KeyEditor(const GameSpec& game, uint32_t patience_frames)
         : game_(game), patience_frames_(patience_frames), bindings_(records::bindings(game)) {}
 
-    Beat hear(const Tap& tap) override {
-        if (tap.repeat && (listening_ || tap.intent() == Intent::none)) return Beat::unchanged;
-        if (!listening_ && tap.key == Key::stick1_b) return Beat::quit;
+    Status on_tap(const Tap& tap) override {
+        if (tap.repeat && (listening_ || tap.intent() == Intent::none)) return Status::unchanged;
+        if (!listening_ && tap.key == Key::stick1_b) return Status::quit;
         listening_ ? take_new_key(tap.key) : obey(tap);
-        return Beat::changed;
+        return Status::changed;
     }
 
-    Beat step(const Panel& /*panel*/) override {
-        return left_alone_for(patience_frames_) ? Beat::quit : Beat::unchanged;
+    Status step(const InputState& input) override {
+        return left_alone_for(patience_frames_, input) ? Status::quit : Status::unchanged;
     }
 
-    bool claims(const Tap& /*tap*/) const override { return listening_; }
+    bool uses_key(const Tap& /*tap*/) const override { return listening_; }
 
     void draw(Canvas& canvas) const override {
         const size_t count = game_.actions.size();
@@ -142,14 +142,10 @@ private:
 
 }  // namespace
 
-StringView cabinet::edit_keys(const GameSpec& game, uint32_t patience_frames) {
-    const Stage stage;
+Error cabinet::edit_keys(Stage& stage, const GameSpec& game, uint32_t patience_frames) {
     KeyEditor editor(game, patience_frames);
-    Stage::perform(editor);
-    if (editor.bindings() == records::bindings(game)) return {};
-    return records::keep(editor.bindings()) ? Stage::save(&editor) : records::no_room;
-}
-
-StringView cabinet::reset_keys(const GameSpec& game) {
-    return records::keep(Bindings(game)) ? saves::write() : records::no_room;
+    stage.run(editor);
+    if (editor.bindings() == records::bindings(game)) return no_error;
+    TRY(records::keep(editor.bindings()));
+    return stage.save(&editor);
 }

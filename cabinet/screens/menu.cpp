@@ -1,9 +1,6 @@
-#include "cabinet/screens/menu.h"
-
 #include "cabinet/cabinet.h"
+
 #include "cabinet/records/records.h"
-#include "cabinet/screens/attract.h"
-#include "cabinet/screens/key_editor.h"
 #include "cabinet/screens/score_card.h"
 #include "cabinet/screens/widgets.h"
 #include "games/catalogue.h"
@@ -26,30 +23,30 @@ constexpr int name_padding = 3;
 constexpr int best_y = tile_top + 145;
 constexpr int summary_y = 340;
 
-enum class Wish : uint8_t { play, scores, keys, attract };
+enum class Choice : uint8_t { play, scores, keys, attract };
 
-class Picker final : public Act {
+class MenuScreen final : public CabinetScreen {
 public:
-    explicit Picker(size_t selected) : selected_(selected) { turn_to_page(); }
+    explicit MenuScreen(size_t selected) : selected_(selected) { turn_to_page(); }
 
-    Beat hear(const Tap& tap) override {
-        if (tap.intent() == Intent::accept) return finish(Wish::play);
-        if (tap.presses(Key::s) || tap.presses(Key::stick1_b)) return finish(Wish::scores);
-        if (tap.presses(Key::k)) return finish(Wish::keys);
+    Status on_tap(const Tap& tap) override {
+        if (tap.intent() == Intent::accept) return finish(Choice::play);
+        if (tap.presses(Key::s) || tap.presses(Key::stick1_b)) return finish(Choice::scores);
+        if (tap.presses(Key::k)) return finish(Choice::keys);
         const int move = tap.horizontal() + tap.vertical();
-        if (move == 0) return Beat::unchanged;
+        if (move == 0) return Status::unchanged;
         selected_ = wrapped(selected_, move, all_games().size());
         art_start_ = age + art_delay_frames;
         if (selected_ - first_ >= tiles_max) turn_to_page();
-        return Beat::changed;
+        return Status::changed;
     }
 
-    Beat step(const Panel& /*panel*/) override {
-        return Stage::idle_frames() >= attract_delay_frames ? finish(Wish::attract) : at_half_rate();
+    Status step(const InputState& input) override {
+        return input.idle_frames >= cabinet::attract_delay_frames ? finish(Choice::attract) : at_half_rate();
     }
 
     void draw(Canvas& canvas) const override {
-        canvas.backdrop(Stage::backdrop_version(), [&] { draw_backdrop(canvas); });
+        canvas.backdrop(version, [&] { draw_backdrop(canvas); });
         draw_emblem(canvas, selected_ - first_, age);
         if (age >= art_start_) game().draw_title(canvas, {}, age - art_start_);
         canvas.clip(Canvas::area);
@@ -57,12 +54,12 @@ public:
 
     const GameSpec& game() const { return *all_games()[selected_]; }
     size_t selected() const { return selected_; }
-    Wish wish() const { return wish_; }
+    Choice choice() const { return choice_; }
 
 private:
-    Beat finish(Wish wish) {
-        wish_ = wish;
-        return Beat::finished;
+    Status finish(Choice choice) {
+        choice_ = choice;
+        return Status::finished;
     }
 
     void turn_to_page() {
@@ -115,48 +112,29 @@ private:
     size_t first_ = 0;  // The game on the page's first tile.
     FixedVector<FixedString<16>, tiles_max> bests_;
     uint32_t art_start_ = 0;  // The age at which the selected game's picture appears.
-    Wish wish_ = Wish::play;
+    Choice choice_ = Choice::play;
 };
-
-void show_scores(const GameSpec& game) {
-    ScoreCard card(game, {.hints = "[Space] back"});
-    Stage::perform(card);
-}
-
-// Gives whether attract mode has been on.
-bool run_menu(size_t selected, bool attracted) {
-    using cabinet::Origin;
-    for (;;) {
-        Picker picker(selected);
-        if (!Stage::perform(picker)) return attracted;
-        selected = picker.selected();
-        const GameSpec& game = picker.game();
-        const Setup setup{.seed = platform::timestamp(), .has_network = true};
-        switch (picker.wish()) {
-            case Wish::play: cabinet::play(game, setup, attracted ? Origin::visitors_menu : Origin::menu); break;
-            case Wish::scores: show_scores(game); break;
-            case Wish::keys:
-                if (const StringView problem = cabinet::edit_keys(game, attract_delay_frames); !problem.empty())
-                    Stage::announce(format("Not saved: {}", problem));
-                break;
-            case Wish::attract:
-                attracted = true;
-                run_attract(selected);
-                break;
-        }
-    }
-}
 
 }  // namespace
 
-bool cabinet::menu() {
-    const Stage stage;
-    return run_menu(0, false);
-}
-
-void cabinet::attract() {
-    const Stage stage;
-    size_t on_show = 0;
-    const Tap tap = run_attract(on_show);
-    if (tap.horizontal() != 0 || tap.vertical() != 0 || is_stick_key(tap.key)) run_menu(on_show, true);
+void cabinet::menu(Stage& stage, size_t selected) {
+    for (Error error;;) {
+        MenuScreen screen(selected);
+        if (error) screen.show_toast(error.message());
+        error = no_error;
+        if (!stage.run(screen)) return;
+        selected = screen.selected();
+        const GameSpec& game = screen.game();
+        switch (screen.choice()) {
+            case Choice::play:
+                play(stage, game, {.seed = platform::timestamp(), .has_network = true}, Origin::menu);
+                break;
+            case Choice::keys: error = edit_keys(stage, game, attract_delay_frames); break;
+            case Choice::attract: attract(stage, selected); break;
+            case Choice::scores: {
+                ScoreCard card(game, {.hints = "[Space] back"});
+                stage.run(card);
+            }
+        }
+    }
 }

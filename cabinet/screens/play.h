@@ -1,30 +1,30 @@
-// The acts that show a running game.
+// The screens that show a running game.
 #pragma once
 
-#include "cabinet/records/last_game.h"
-#include "cabinet/stage.h"
+#include "cabinet/records/recording.h"
+#include "cabinet/running_game.h"
 
 // A person plays, and is recorded. Finishes when the game is over, and whenever other players join a lone one.
-class Play final : public Act {
+class PlayScreen final : public CabinetScreen {
 public:
     // A visitor's game quits by itself once they have walked away.
-    Play(Match& match, bool by_visitor);
+    PlayScreen(RunningGame& running, bool by_visitor);
 
-    Beat hear(const Tap& tap) override;
-    Beat step(const Panel& panel) override;
+    Status on_tap(const Tap& tap) override;
+    Status step(const InputState& input) override;
     void draw(Canvas& canvas) const override;
-    bool claims(const Tap& tap) const override { return bindings_.uses(tap.key, match_.setup().choices); }
+    bool uses_key(const Tap& tap) const override { return bindings_.uses(tap.key, running_.setup().choices); }
 
-    const Game& game() const { return match_.game(); }
-    // Nothing if it is not recorded, and empty if it is too long.
-    Optional<Bytes> recording() const;
+    const Game& game() const { return running_.game(); }
+    // Makes it the last game, as far as it has got. Nothing if it is not recorded, and empty if it is too long.
+    Optional<Bytes> finish_recording() const;
     bool used_autopilot() const { return used_autopilot_; }
-    bool deserted() const;
+    bool deserted() const { return deserted_; }
 
 private:
     void check_autopilot(Controls& controls, const Action& action);
 
-    Match& match_;
+    RunningGame& running_;
     bool by_visitor_;
     bool recorded_;
     Recorder recorder_;
@@ -32,37 +32,38 @@ private:
     const Action* autopilot_;  // Null if the game has none.
     uint32_t warned_until_age_ = 0;
     bool used_autopilot_ = false;
+    bool deserted_ = false;
     bool paused_ = false;
 };
 
 // The bot plays. Finishes when the game is over.
-class BotPlay final : public Act {
+class BotScreen final : public CabinetScreen {
 public:
-    explicit BotPlay(Match& match) : match_(match) {}
+    explicit BotScreen(RunningGame& running) : running_(running) {}
 
-    Beat step(const Panel& panel) override;
-    void draw(Canvas& canvas) const override { match_.draw(canvas); }
+    Status step(const InputState& input) override;
+    void draw(Canvas& canvas) const override { running_.draw(canvas); }
 
 private:
-    Match& match_;
+    RunningGame& running_;
 };
 
 // A card over the game's last picture, for a moment.
-class GameOver final : public Act {
+class GameOverCard final : public CabinetScreen {
 public:
-    explicit GameOver(const Match& match, StringView heading = "Game over")
-        : Act(Kind::play), match_(match), heading_(heading) {}
+    explicit GameOverCard(const RunningGame& running, StringView heading = "Game over")
+        : CabinetScreen(Kind::play), running_(running), heading_(heading) {}
 
-    Beat step(const Panel& panel) override;
+    Status step(const InputState& input) override;
     void draw(Canvas& canvas) const override;
-    bool claims(const Tap& tap) const override;
+    bool uses_key(const Tap& tap) const override;
 
 private:
-    const Match& match_;
+    const RunningGame& running_;
     StringView heading_;
 };
 
 inline bool is_pause_key(const Tap& tap) { return tap.presses(Key::p) || tap.presses(Key::pause); }
 
 // Draws the game with a card on top.
-void draw_paused(Canvas& canvas, const Match& match);
+void draw_paused(Canvas& canvas, const RunningGame& running);

@@ -1,23 +1,22 @@
-#include "cabinet/screens/replay.h"
+#include "cabinet/cabinet.h"
 
 #include "cabinet/describe.h"
 #include "cabinet/devices/sound.h"
 #include "cabinet/records/records.h"
 #include "cabinet/records/saves.h"
 #include "cabinet/screens/play.h"
-#include "shell/console/console.h"
 
 namespace {
 
 constexpr int speed_max = 8;
 constexpr int progress_height = 3;
 
-class Viewing final : public Act {
+class ReplayScreen final : public CabinetScreen {
 public:
-    Viewing(Match& match, const Recording& recording)
-        : match_(match), playback_(recording), frames_(recording.frames) {}
+    ReplayScreen(RunningGame& running, const Recording& recording)
+        : running_(running), playback_(recording), frames_(recording.frames) {}
 
-    Beat hear(const Tap& tap) override {
+    Status on_tap(const Tap& tap) override {
         if (is_pause_key(tap) || tap.intent() == Intent::accept) {
             paused_ = !paused_;
             sound::silence();
@@ -26,21 +25,21 @@ public:
         } else if (tap.horizontal() != 0) {
             set_speed(clamp(tap.horizontal() > 0 ? speed_ * 2 : speed_ / 2, 1, speed_max));
         }
-        return Beat::changed;
+        return Status::changed;
     }
 
-    Beat step(const Panel& /*panel*/) override {
-        if (paused_) return Beat::unchanged;
+    Status step(const InputState& /*input*/) override {
+        if (paused_) return Status::unchanged;
         for (int steps = 0; steps < speed_; ++steps, ++frame_) {
             const auto players = playback_.next();
-            if (!players) return Beat::finished;
-            match_.step(*players);
+            if (!players) return Status::finished;
+            running_.step(*players);
         }
-        return Beat::changed;
+        return Status::changed;
     }
 
     void draw(Canvas& canvas) const override {
-        paused_ ? draw_paused(canvas, match_) : match_.draw(canvas);
+        paused_ ? draw_paused(canvas, running_) : running_.draw(canvas);
         // In blocks, because a bar that grew would be a new fill every frame.
         constexpr int blocks = 40;
         constexpr int pitch = Canvas::width / blocks;
@@ -52,11 +51,11 @@ public:
 private:
     void set_speed(int speed) {
         speed_ = speed;
-        match_.quiet = speed > 1;
-        Stage::announce(format("Speed [x{}]", speed));
+        running_.quiet = speed > 1;
+        show_toast(format("Speed [x{}]", speed));
     }
 
-    Match& match_;
+    RunningGame& running_;
     Playback playback_;
     uint32_t frames_;
     uint32_t frame_ = 0;
@@ -64,13 +63,11 @@ private:
     bool paused_ = false;
 };
 
-bool refuse(const GameSpec& game, StringView problem) {
-    return console::complain("cannot replay {}: {}", game.name, problem);
-}
+Error refuse(const GameSpec& game, StringView reason) { return fail("cannot replay {}: {}", game.name, reason); }
 
 // Such as "the best game, 1240 by ADA".
 FixedString<100> describe_kept_replay(const GameSpec& game) {
-    const uint32_t score = saves::replay(game.name).score;
+    const uint32_t score = saves::store().replay(game.name).score;
     const Optional<size_t> place = records::place_of_replay(game);
     if (!place) return format("a game of {} that is not in the table", score);
     const ScoreTable table = records::scores(game);
@@ -79,49 +76,56 @@ FixedString<100> describe_kept_replay(const GameSpec& game) {
     return format("rank {}, {} by {}; the games above it have no replay", *place + 1, score, initials.text());
 }
 
-bool replay(const GameSpec& game, Bytes bytes, StringView title) {
-    const Recording recording = Recording::read(bytes, game);
-    if (!recording.problem.empty()) return refuse(game, recording.problem);
-
-    console::print("{}: replaying {}", game.name, title);
-    const Stage stage;
-    Match match(game, recording.setup);
-    Viewing viewing(match, recording);
-    const auto caption = format("Replay of {}", title);
-    viewing.caption = caption;
-    Stage::announce("[P] pause   [Right] faster   [Left] slower   [Esc] quit");
-    if (!Stage::perform(viewing)) {
-        console::print("{}: {}, replay stopped", game.name, describe_result(match.game()));
-        return true;
-    }
-    // Time with other players is not recorded, though its points count.
-    const uint32_t score = match.game().score();
-    if (match.game().digest() != recording.digest ||
-        (game.drop_in ? score > recording.score : score != recording.score))
-        return refuse(game, "it did not end as it was recorded, so the rules must have changed");
-    GameOver ending(match, "The end");
-    ending.caption = caption;
-    Stage::perform(ending);
-    console::print("{}: {}, replayed to state {:08x}", game.name, describe_result(match.game()), recording.digest);
-    if (score < recording.score) console::print("{} more came from other players.", recording.score - score);
-    return true;
+ErrorOr<cabinet::ChosenReplay> choose(const GameSpec& game, Bytes bytes, StringView title) {
+    const ErrorOr<Recording> recording = Recording::read(bytes, game);
+    if (!recording) return refuse(game, recording.error().message());
+    return cabinet::ChosenReplay{&game, *recording, title};
 }
 
 }  // namespace
 
-bool cabinet::replay_last() {
-    const GameSpec* game = last_game::spec();
-    if (game == nullptr) return console::complain("no game has been played yet; 'replay GAME' shows a game's best");
-    if (last_game::recording().empty()) return refuse(*game, "the last game was too long to record");
-    return replay(*game, last_game::recording(), "the last game");
+ErrorOr<cabinet::ChosenReplay> cabinet::last_replay() {
+    const records::LastGame& last = records::last_game;
+    if (last.spec == nullptr) return fail("no game has been played yet; 'replay GAME' shows a game's best");
+    if (last.recording.empty()) return refuse(*last.spec, "the last game was too long to record");
+    return choose(*last.spec, last.recording, "the last game");
 }
 
-bool cabinet::replay_best(const GameSpec& game) {
-    const Bytes recording = saves::replay(game.name).recording;
-    if (!recording.empty()) return replay(game, recording, describe_kept_replay(game));
-    if (saves::lists_replay(game.name))
-        return refuse(game, saves::has_changes() ? "its recording is only on the disk; 'save' reads it"
-                                                 : explain(DiskProblem::damaged_replay));
+ErrorOr<cabinet::ChosenReplay> cabinet::best_replay(const GameSpec& game) {
+    const SaveStore& store = saves::store();
+    const Bytes recording = store.replay(game.name).recording;
+    if (!recording.empty()) return choose(game, recording, describe_kept_replay(game));
+    if (store.lists_replay(game.name))
+        return refuse(game, store.has_changes() ? "its recording is only on the disk; 'save' reads it"
+                                                : save_error::damaged_replay.message);
     const bool no_scores = records::scores(game).entries().empty();
     return refuse(game, no_scores ? "no ranked game of it has been recorded yet" : "none of its scores has a replay");
+}
+
+Error cabinet::watch(Stage& stage, const ChosenReplay& replay) {
+    const GameSpec& game = *replay.game;
+    const Recording& recording = replay.recording;
+    stage.print(format<120>("{}: replaying {}", game.name, replay.title));
+    RunningGame running(stage, game, recording.setup);
+    ReplayScreen screen(running, recording);
+    const auto caption = format("Replay of {}", replay.title);
+    screen.caption = caption;
+    screen.show_toast("[P] pause   [Right] faster   [Left] slower   [Esc] quit");
+    const bool ended = stage.run(screen);
+    const auto result = format<120>("{}: {}", game.name, describe_result(running.game()));
+    if (!ended) {
+        stage.print(format<140>("{}, replay stopped", result));
+        return no_error;
+    }
+    // Time with other players is not recorded, though its points count.
+    const uint32_t score = running.game().score();
+    if (running.game().digest() != recording.digest ||
+        (game.drop_in ? score > recording.score : score != recording.score))
+        return refuse(game, "it did not end as it was recorded, so the rules must have changed");
+    GameOverCard ending(running, "The end");
+    ending.caption = caption;
+    stage.run(ending);
+    stage.print(format<160>("{}, replayed to state {:08x}", result, recording.digest));
+    if (score < recording.score) stage.print(format("{} more came from other players.", recording.score - score));
+    return no_error;
 }

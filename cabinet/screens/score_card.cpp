@@ -62,19 +62,19 @@ void draw_table(Canvas& canvas, const GameSpec& game, const ScoreTable& table, O
 }  // namespace
 
 ScoreCard::ScoreCard(const GameSpec& game, Captions captions, Optional<size_t> marked_place)
-    : Act(Kind::after_play),
+    : CabinetScreen(Kind::after_play),
       game_(game),
       table_(records::scores(game)),
       captions_(captions),
       marked_place_(marked_place) {}
 
-Beat ScoreCard::hear(const Tap& tap) {
+CabinetScreen::Status ScoreCard::on_tap(const Tap& tap) {
     accepted_ = tap.intent() == Intent::accept;
-    return accepted_ || tap.intent() == Intent::back ? Beat::finished : Beat::unchanged;
+    return accepted_ || tap.intent() == Intent::back ? Status::finished : Status::unchanged;
 }
 
-Beat ScoreCard::step(const Panel& /*panel*/) {
-    return left_alone_for(patience_frames) ? Beat::finished : Beat::unchanged;
+CabinetScreen::Status ScoreCard::step(const InputState& input) {
+    return left_alone_for(patience_frames, input) ? Status::finished : Status::unchanged;
 }
 
 void ScoreCard::draw(Canvas& canvas) const {
@@ -85,27 +85,24 @@ void ScoreCard::draw(Canvas& canvas) const {
 }
 
 InitialsCard::InitialsCard(const GameSpec& game, size_t place, StringView warning)
-    : Act(Kind::after_play),
+    : CabinetScreen(Kind::after_play),
       game_(game),
       table_(records::scores(game)),
       place_(place),
       warning_(warning),
       entry_(records::last_initials()) {}
 
-Beat InitialsCard::hear(const Tap& tap) {
+CabinetScreen::Status InitialsCard::on_tap(const Tap& tap) {
     entry_.take(tap);
-    if (!entry_.done()) return Beat::changed;
-    // One press of fire too many must not start the next game.
-    if (tap.key == Key::space || tap.key == Key::stick1_a) Stage::await_rest(tap);
-    return Beat::finished;
+    return entry_.done() ? Status::finished : Status::changed;
 }
 
-Beat InitialsCard::step(const Panel& /*panel*/) {
-    return left_alone_for(patience_frames) ? Beat::finished : Beat::unchanged;
+CabinetScreen::Status InitialsCard::step(const InputState& input) {
+    return left_alone_for(patience_frames, input) ? Status::finished : Status::unchanged;
 }
 
 // Every letter can be typed, but a small q before anything else still quits.
-bool InitialsCard::claims(const Tap& tap) const {
+bool InitialsCard::uses_key(const Tap& tap) const {
     return tap.key != Key::escape && (tap.character != 'q' || !entry_.untouched());
 }
 

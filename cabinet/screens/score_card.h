@@ -5,7 +5,7 @@
 #include "cabinet/stage.h"
 
 // Finishes on Space, Enter, Backspace or a button, or after a while.
-class ScoreCard final : public Act {
+class ScoreCard final : public CabinetScreen {
 public:
     struct Captions {
         StringView subtitle = "High scores";
@@ -15,8 +15,8 @@ public:
 
     ScoreCard(const GameSpec& game, Captions captions, Optional<size_t> marked_place = {});
 
-    Beat hear(const Tap& tap) override;
-    Beat step(const Panel& panel) override;
+    Status on_tap(const Tap& tap) override;
+    Status step(const InputState& input) override;
     void draw(Canvas& canvas) const override;
 
     // Whether it was Space, Enter or button A that finished it.
@@ -31,14 +31,14 @@ private:
 };
 
 // Asks for the initials of the score at a place. It finishes by itself if the player has walked away.
-class InitialsCard final : public Act {
+class InitialsCard final : public CabinetScreen {
 public:
     InitialsCard(const GameSpec& game, size_t place, StringView warning);
 
-    Beat hear(const Tap& tap) override;
-    Beat step(const Panel& panel) override;
+    Status on_tap(const Tap& tap) override;
+    Status step(const InputState& input) override;
     void draw(Canvas& canvas) const override;
-    bool claims(const Tap& tap) const override;
+    bool uses_key(const Tap& tap) const override;
 
     Optional<Initials> confirmed() const { return entry_.done() ? entry_.initials() : Optional<Initials>{}; }
 

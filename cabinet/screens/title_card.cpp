@@ -1,11 +1,10 @@
 #include "cabinet/screens/title_card.h"
 
+#include "cabinet/cabinet.h"
 #include "cabinet/devices/network.h"
 #include "cabinet/records/records.h"
-#include "cabinet/screens/attract.h"
 #include "cabinet/screens/widgets.h"
 #include "kernel/base/format.h"
-#include "shell/commands/game_arguments.h"
 
 namespace {
 
@@ -52,15 +51,15 @@ TitleCard::TitleCard(const GameSpec& game, const Setup& setup, Use use)
     lay_out();
 }
 
-Beat TitleCard::hear(const Tap& tap) {
-    if (tap.intent() == Intent::accept) return Beat::finished;
-    if (tap.presses(Key::stick1_b)) return Beat::quit;
+CabinetScreen::Status TitleCard::on_tap(const Tap& tap) {
+    if (tap.intent() == Intent::accept) return Status::finished;
+    if (tap.presses(Key::stick1_b)) return Status::quit;
     if (!shown_.empty()) steer(tap);
-    return Beat::changed;
+    return Status::changed;
 }
 
-Beat TitleCard::step(const Panel& /*panel*/) {
-    return use_ == from_menu && Stage::idle_frames() >= attract_delay_frames ? Beat::quit : at_half_rate();
+CabinetScreen::Status TitleCard::step(const InputState& input) {
+    return use_ == from_menu && input.idle_frames >= cabinet::attract_delay_frames ? Status::quit : at_half_rate();
 }
 
 // No option is selected at first, so that a steering key pressed too soon cannot change the game or unrank it.
@@ -122,7 +121,7 @@ void TitleCard::draw_backdrop(Canvas& canvas) const {
 }
 
 void TitleCard::draw(Canvas& canvas) const {
-    canvas.backdrop(Stage::backdrop_version(), [&] { draw_backdrop(canvas); });
+    canvas.backdrop(version, [&] { draw_backdrop(canvas); });
     game_.draw_title(canvas, choices_, age);
     canvas.clip(Canvas::area);
 }

@@ -5,7 +5,7 @@
 #include "cabinet/stage.h"
 
 // A game's name, art, best score, keys and options. Finishes when the player starts.
-class TitleCard final : public Act {
+class TitleCard final : public CabinetScreen {
 public:
     enum Use : uint8_t {
         from_prompt,
@@ -15,10 +15,10 @@ public:
 
     TitleCard(const GameSpec& game, const Setup& setup, Use use);
 
-    Beat hear(const Tap& tap) override;
-    Beat step(const Panel& panel) override;
+    Status on_tap(const Tap& tap) override;
+    Status step(const InputState& input) override;
     void draw(Canvas& canvas) const override;
-    bool claims(const Tap& tap) const override { return bindings_.uses(tap.key, choices_); }
+    bool uses_key(const Tap& tap) const override { return bindings_.uses(tap.key, choices_); }
 
     const Choices& choices() const { return choices_; }
 

@@ -9,7 +9,7 @@
 namespace disk {
 namespace {
 
-using int13::Error;
+using BiosError = int13::Error;
 using int13::Transfer;
 
 constexpr int attempts_max = 4;  // The first few may fail while the motor comes up to speed.
@@ -21,18 +21,22 @@ constexpr uint8_t motors_off = 0x0C;  // The controller, its DMA and its IRQ sta
 constexpr uint16_t motor_status = 0x43F;
 constexpr uint8_t motors_running = 0x0F;
 
-DiskStatus status_of(Error error) {
+Error failure_to(Transfer direction) {
+    return direction == Transfer::read ? disk_error::unreadable : disk_error::unwritable;
+}
+
+Error error_of(BiosError error, Transfer direction) {
     switch (error) {
-        case Error::none: return DiskStatus::ok;
-        case Error::write_protected: return DiskStatus::write_protected;
-        case Error::disk_changed: return DiskStatus::changed;
-        case Error::unknown_media:
-        case Error::no_data_rate: return DiskStatus::wrong_drive;
-        case Error::controller_failed:
-        case Error::no_media:
-        case Error::timed_out:
-        case Error::not_ready: return DiskStatus::no_disk;
-        default: return DiskStatus::failed;
+        case BiosError::none: return no_error;
+        case BiosError::write_protected: return disk_error::write_protected;
+        case BiosError::disk_changed: return disk_error::changed;
+        case BiosError::unknown_media:
+        case BiosError::no_data_rate: return disk_error::wrong_drive;
+        case BiosError::controller_failed:
+        case BiosError::no_media:
+        case BiosError::timed_out:
+        case BiosError::not_ready: return disk_error::no_disk;
+        default: return failure_to(direction);
     }
 }
 
@@ -57,33 +61,30 @@ public:
 
     const Drive& drive() const { return drive_; }
 
-    DiskStatus read(uint32_t first_sector, Span<uint8_t> buffer) override {
+    Error read(uint32_t first_sector, Span<uint8_t> buffer) override {
         for (uint32_t sector = first_sector; !buffer.empty();) {
             const bool tells_format = floppy_drive_ && sector == 0;
             const Run run = next_run(sector, tells_format ? sector_bytes : buffer.size());
-            DiskStatus status = transfer(Transfer::read, sector - run.lead_in, run.lead_in + run.count);
-            if (status != DiskStatus::ok) return status;
+            TRY(transfer(Transfer::read, sector - run.lead_in, run.lead_in + run.count));
             copy_bytes(buffer, buffered(run.lead_in, run.count));
-            if (tells_format) status = take_format(buffer);
-            if (status != DiskStatus::ok) return status;
+            if (tells_format) TRY(take_format(buffer));
             buffer = buffer.subspan(run.count * sector_bytes);
             sector += run.count;
         }
-        return DiskStatus::ok;
+        return no_error;
     }
 
-    DiskStatus write(uint32_t first_sector, Bytes buffer) override {
+    Error write(uint32_t first_sector, Bytes buffer) override {
         for (uint32_t sector = first_sector; !buffer.empty();) {
             const Run run = next_run(sector, buffer.size());
             const uint32_t start = sector - run.lead_in;
-            DiskStatus status = run.lead_in == 0 ? DiskStatus::ok : transfer(Transfer::read, start, run.lead_in);
+            if (run.lead_in != 0) TRY(transfer(Transfer::read, start, run.lead_in));
             copy_bytes(buffered(run.lead_in, run.count), buffer.first(run.count * sector_bytes));
-            if (status == DiskStatus::ok) status = transfer(Transfer::write, start, run.lead_in + run.count);
-            if (status != DiskStatus::ok) return status;
+            TRY(transfer(Transfer::write, start, run.lead_in + run.count));
             buffer = buffer.subspan(run.count * sector_bytes);
             sector += run.count;
         }
-        return DiskStatus::ok;
+        return no_error;
     }
 
 private:
@@ -101,15 +102,14 @@ private:
         return {place - min(place, last_start_), min<uint32_t>(bytes_left / sector_bytes, on_track)};
     }
 
-    DiskStatus transfer(Transfer direction, uint32_t sector, uint32_t count) {
+    Error transfer(Transfer direction, uint32_t sector, uint32_t count) {
         const uint32_t end = drive_.partition_sectors;
-        if (drive_.first_sector != 0 && (sector >= end || count > end - sector)) return DiskStatus::failed;
+        if (drive_.first_sector != 0 && (sector >= end || count > end - sector)) return failure_to(direction);
         for (int attempt = 1;; ++attempt) {
-            const DiskStatus status =
-                status_of(int13::transfer(direction, drive_, drive_.first_sector + sector, count));
-            if (status == DiskStatus::ok || status == DiskStatus::write_protected || status == DiskStatus::changed)
-                return status;
-            if (attempt == attempts_max) return is_past_last_cylinder(sector) ? DiskStatus::wrong_drive : status;
+            const Error error =
+                error_of(int13::transfer(direction, drive_, drive_.first_sector + sector, count), direction);
+            if (!error || error == disk_error::write_protected || error == disk_error::changed) return error;
+            if (attempt == attempts_max) return is_past_last_cylinder(sector) ? disk_error::wrong_drive : error;
             int13::reset(drive_.number);
         }
     }
@@ -119,47 +119,48 @@ private:
     }
 
     // If the drive finds tracks of another length than the boot sector says, every read would get the wrong sectors.
-    DiskStatus take_format(Bytes boot_sector) {
+    Error take_format(Bytes boot_sector) {
         const Optional<FloppyFormat> format = floppy_format(boot_sector);
-        if (!format) return DiskStatus::ok;  // The file system will say what is wrong with it.
-        if (!format->is_possible()) return DiskStatus::wrong_drive;
+        if (!format) return no_error;  // The file system will say what is wrong with it.
+        if (!format->is_possible()) return disk_error::wrong_drive;
         drive_.sectors_per_track = format->sectors_per_track;
         drive_.heads = format->heads;
         last_start_ = int13::sectors_max;
 
         const uint16_t length = drive_.sectors_per_track;
         const uint16_t usual_length = floppy_drive_->sectors_per_track;
-        if (length < usual_length && try_first_track(length, length + 1) == Error::none) return DiskStatus::wrong_drive;
-        if (length > usual_length && try_first_track(length - 1, length) == Error::bad_request) {
+        if (length < usual_length && try_first_track(length, length + 1) == BiosError::none)
+            return disk_error::wrong_drive;
+        if (length > usual_length && try_first_track(length - 1, length) == BiosError::bad_request) {
             // SeaBIOS reads and writes long tracks such as DMF's, but will not start among their extra sectors.
             last_start_ = usual_length - 1;
-            if (!first_track_reaches(length) || first_track_reaches(length + 1)) return DiskStatus::wrong_drive;
+            if (!first_track_reaches(length) || first_track_reaches(length + 1)) return disk_error::wrong_drive;
         }
         int13::set_last_floppy_sector(drive_.number, length);
-        const DiskStatus status = read_end_of_cylinder(0);
-        return status == DiskStatus::wrong_drive ? read_end_of_cylinder(1) : status;  // It may be one bad sector.
+        const Error error = read_end_of_cylinder(0);
+        return error == disk_error::wrong_drive ? read_end_of_cylinder(1) : error;  // It may be one bad sector.
     }
 
     // One attempt to read from the first track, as if it were that long, from that place to its end.
-    Error try_first_track(uint16_t place, uint16_t length) const {
+    BiosError try_first_track(uint16_t place, uint16_t length) const {
         int13::set_last_floppy_sector(drive_.number, length);
         Drive supposed = drive_;
         supposed.sectors_per_track = length;
-        const Error error = int13::transfer(Transfer::read, supposed, place, length - place);
-        if (error != Error::none) int13::reset(drive_.number);
+        const BiosError error = int13::transfer(Transfer::read, supposed, place, length - place);
+        if (error != BiosError::none) int13::reset(drive_.number);
         return error;
     }
 
     // A read that runs out of track goes on to the next with no error. Only where it ended tells.
     bool first_track_reaches(uint16_t length) const {
-        return try_first_track(last_start_, length) == Error::none && int13::floppy_ended_first_side();
+        return try_first_track(last_start_, length) == BiosError::none && int13::floppy_ended_first_side();
     }
 
-    DiskStatus read_end_of_cylinder(uint32_t cylinder) {
+    Error read_end_of_cylinder(uint32_t cylinder) {
         const uint32_t sector = (cylinder + 1) * drive_.heads * drive_.sectors_per_track - 1;
         const uint32_t lead_in = next_run(sector, sector_bytes).lead_in;
-        const DiskStatus status = transfer(Transfer::read, sector - lead_in, lead_in + 1);
-        return status == DiskStatus::ok || status == DiskStatus::changed ? status : DiskStatus::wrong_drive;
+        const Error error = transfer(Transfer::read, sector - lead_in, lead_in + 1);
+        return !error || error == disk_error::changed ? error : disk_error::wrong_drive;
     }
 
     Drive drive_;

@@ -6,7 +6,7 @@
 class ClusterMap {
 public:
     // Of everything but `spared`, an entry of the root directory, which may be null.
-    DiskProblem build(const Fat12& volume, const FileEntry* spared);
+    Error build(const Fat12& volume, const FileEntry* spared);
 
     bool taken(uint32_t cluster) const { return uses_[cluster] != Use::none; }
     // If a file's chain is broken, the rest of it lies in clusters that look free.
@@ -15,7 +15,7 @@ public:
 private:
     enum class Use : uint8_t { none, taken, directory_to_search };
 
-    DiskProblem search(const Fat12& volume, const FileEntry& opened, const FileEntry* spared);
+    Error search(const Fat12& volume, const FileEntry& opened, const FileEntry* spared);
 
     Array<Use, 1 << 12> uses_{};  // For every value that fits a FAT entry.
     bool complete_ = true;

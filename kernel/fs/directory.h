@@ -7,17 +7,17 @@ class Directory {
 public:
     Directory(const Fat12& volume, const FileEntry& directory) : volume_(volume), directory_(directory) {}
 
-    // Nothing at the end, or after a problem.
+    // Nothing at the end, or after a error.
     Optional<FileEntry> next();
-    DiskProblem problem() const { return problem_; }
+    Error error() const { return error_; }
 
 private:
     const Fat12& volume_;
     FileEntry directory_;
     uint32_t offset_ = 0;
-    DiskProblem problem_ = DiskProblem::none;
+    Error error_ = no_error;
     Array<uint8_t, sector_bytes> sector_{};
 };
 
 // Finds and opens a file or directory by short names in any letter case, such as "a:\notes/todo.txt".
-DiskProblem open_path(const Fat12& volume, StringView path, FileEntry& found);
+Error open_path(const Fat12& volume, StringView path, FileEntry& found);

@@ -20,18 +20,18 @@ uint32_t entry_of(Bytes fat, uint32_t cluster) {
 
 }  // namespace
 
-DiskProblem Fat12::mount(BlockDevice& device) {
+Error Fat12::mount(BlockDevice& device) {
     device_ = &device;
     const Span<uint8_t> boot_sector(fat_.data(), sector_bytes);
-    DiskProblem problem = read_sectors(0, boot_sector);
+    Error error = device_->read(0, boot_sector);
     // A change of disk is harmless here, where nothing has been read yet.
-    if (problem == DiskProblem::changed) problem = read_sectors(0, boot_sector);
-    TRY(problem);
+    if (error == disk_error::changed) error = device_->read(0, boot_sector);
+    TRY(error);
     TRY(parse_boot_sector(boot_sector));
-    return read_sectors(fat_start_, Span<uint8_t>(fat_).first(fat_bytes()));
+    return device_->read(fat_start_, Span<uint8_t>(fat_).first(fat_bytes()));
 }
 
-DiskProblem Fat12::parse_boot_sector(Bytes sector) {
+Error Fat12::parse_boot_sector(Bytes sector) {
     ByteReader reader(sector.subspan(parameter_block_offset));
     const uint32_t bytes_per_sector = reader.u16();
     cluster_sectors_ = reader.u8();
@@ -55,11 +55,11 @@ DiskProblem Fat12::parse_boot_sector(Bytes sector) {
     const bool clusters_valid = cluster_sectors_ != 0 && (cluster_sectors_ & (cluster_sectors_ - 1)) == 0;
     if (bytes_per_sector != sector_bytes || !clusters_valid || fat_start_ == 0 || fat_copies == 0 ||
         root_entries_ == 0 || total <= data_start_)
-        return DiskProblem::not_fat12;
+        return file_error::not_fat12;
     const uint32_t clusters = (total - data_start_) / cluster_sectors_;
     cluster_end_ = first_cluster + clusters;
-    if (clusters > clusters_max || fat_bytes() > fat_sectors_ * sector_bytes) return DiskProblem::not_fat12;
-    return DiskProblem::none;
+    if (clusters > clusters_max || fat_bytes() > fat_sectors_ * sector_bytes) return file_error::not_fat12;
+    return no_error;
 }
 
 uint32_t Fat12::free_bytes() const {
@@ -76,36 +76,36 @@ FileEntry Fat12::root() const {
     return entry;
 }
 
-DiskProblem Fat12::open(FileEntry& file) const {
+Error Fat12::open(FileEntry& file) const {
     const bool is_directory = file.is(FileEntry::directory);
-    if (file.first_cluster == 0) return file.size == 0 && !is_directory ? DiskProblem::none : DiskProblem::damaged_disk;
+    if (file.first_cluster == 0) return file.size == 0 && !is_directory ? no_error : file_error::damaged_disk;
     uint32_t clusters = 0;
     uint32_t cluster = file.first_cluster;
     // A chain with more links than the disk has clusters is a loop.
     for (; is_cluster(cluster) && clusters < cluster_end_; cluster = next_cluster(cluster)) ++clusters;
-    if (clusters == 0 || cluster < first_end_mark) return DiskProblem::damaged_disk;
+    if (clusters == 0 || cluster < first_end_mark) return file_error::damaged_disk;
     if (is_directory) file.size = clusters * cluster_sectors_ * sector_bytes;
-    return clusters == clusters_for(file.size) ? DiskProblem::none : DiskProblem::damaged_disk;
+    return clusters == clusters_for(file.size) ? no_error : file_error::damaged_disk;
 }
 
-DiskProblem Fat12::read(const FileEntry& file, uint32_t sector, Span<uint8_t> buffer) const {
+Error Fat12::read(const FileEntry& file, uint32_t sector, Span<uint8_t> buffer) const {
     while (!buffer.empty()) {
         const Run run = run_at(file, sector, buffer.size());
-        TRY(read_sectors(run.first, buffer.first(run.count * sector_bytes)));
+        TRY(device_->read(run.first, buffer.first(run.count * sector_bytes)));
         buffer = buffer.subspan(run.count * sector_bytes);
         sector += run.count;
     }
-    return DiskProblem::none;
+    return no_error;
 }
 
-DiskProblem Fat12::write(const FileEntry& file, uint32_t sector, Bytes buffer) const {
+Error Fat12::write(const FileEntry& file, uint32_t sector, Bytes buffer) const {
     while (!buffer.empty()) {
         const Run run = run_at(file, sector, buffer.size());
-        TRY(write_sectors(run.first, buffer.first(run.count * sector_bytes)));
+        TRY(device_->write(run.first, buffer.first(run.count * sector_bytes)));
         buffer = buffer.subspan(run.count * sector_bytes);
         sector += run.count;
     }
-    return DiskProblem::none;
+    return no_error;
 }
 
 uint32_t Fat12::next_cluster(uint32_t cluster) const { return entry_of(fat_, cluster); }
@@ -117,36 +117,28 @@ void Fat12::set_next_cluster(uint32_t cluster, uint32_t next) {
     fat_[at + 1] = pair >> 8;
 }
 
-DiskProblem Fat12::compare_fat_copies(const ClusterMap* only) const {
+Error Fat12::compare_fat_copies(const ClusterMap* only) const {
     Array<uint8_t, fat_bytes_max> storage;
     const Span<uint8_t> copy(storage.data(), fat_bytes());
     for (uint32_t start = fat_start_ + fat_sectors_; start < root_start_; start += fat_sectors_) {
-        TRY(read_sectors(start, copy));
+        TRY(device_->read(start, copy));
         for (uint32_t cluster = first_cluster; cluster < cluster_end_; ++cluster)
             if (entry_of(copy, cluster) != next_cluster(cluster) && (only == nullptr || only->taken(cluster)))
-                return DiskProblem::damaged_disk;
+                return file_error::damaged_disk;
     }
-    return DiskProblem::none;
+    return no_error;
 }
 
-DiskProblem Fat12::write_fat() const {
+Error Fat12::write_fat() const {
     Array<uint8_t, fat_bytes_max> copy;
     for (uint32_t start = fat_start_; start < root_start_; start += fat_sectors_) {
-        TRY(read_sectors(start, {copy.data(), fat_bytes()}));
+        TRY(device_->read(start, {copy.data(), fat_bytes()}));
         for (size_t at = 0; at < fat_bytes(); at += sector_bytes) {
             const Bytes wanted = Bytes(fat_).subspan(at, sector_bytes);
-            if (!same_bytes(wanted, {&copy[at], sector_bytes})) TRY(write_sectors(start + at / sector_bytes, wanted));
+            if (!same_bytes(wanted, {&copy[at], sector_bytes})) TRY(device_->write(start + at / sector_bytes, wanted));
         }
     }
-    return DiskProblem::none;
-}
-
-DiskProblem Fat12::read_sectors(uint32_t first, Span<uint8_t> buffer) const {
-    return problem_of(device_->read(first, buffer), DiskProblem::unreadable);
-}
-
-DiskProblem Fat12::write_sectors(uint32_t first, Bytes buffer) const {
-    return problem_of(device_->write(first, buffer), DiskProblem::unwritable);
+    return no_error;
 }
 
 // The whole sectors of the FAT that hold entries.

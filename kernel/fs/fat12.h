@@ -2,8 +2,18 @@
 #pragma once
 
 #include "kernel/base/array.h"
-#include "kernel/fs/disk_problem.h"
+#include "kernel/base/block_device.h"
 #include "kernel/fs/file_entry.h"
+
+namespace file_error {
+inline constexpr ErrorKind not_fat12{"the disk is not formatted as FAT12"};
+inline constexpr ErrorKind damaged_disk{"the disk's file system is damaged"};
+inline constexpr ErrorKind disk_full{"the disk is full"};
+inline constexpr ErrorKind not_found{"no such file"};
+inline constexpr ErrorKind is_directory{"it is a directory"};
+inline constexpr ErrorKind utf16{"it is UTF-16; save it as UTF-8 or ANSI"};
+inline constexpr ErrorKind not_text{"it is not text: it has NUL bytes"};
+}  // namespace file_error
 
 constexpr uint32_t sectors_for(uint32_t bytes) { return bytes / sector_bytes + (bytes % sector_bytes != 0 ? 1 : 0); }
 
@@ -19,7 +29,7 @@ public:
     static constexpr uint32_t end_of_chain = 0xFFF;
 
     // Reads the boot sector and the FAT. Call it again whenever the disk may have been changed.
-    DiskProblem mount(BlockDevice& device);
+    Error mount(BlockDevice& device);
 
     // The label in the boot sector; empty if there is none.
     StringView boot_label() const { return boot_label_; }
@@ -29,10 +39,10 @@ public:
     FileEntry root() const;
 
     // Checks that the file's chain is whole and as long as its size, and gives a directory its size.
-    DiskProblem open(FileEntry& file) const;
+    Error open(FileEntry& file) const;
     // Whole sectors of an opened file, which must have them.
-    DiskProblem read(const FileEntry& file, uint32_t sector, Span<uint8_t> buffer) const;
-    DiskProblem write(const FileEntry& file, uint32_t sector, Bytes buffer) const;
+    Error read(const FileEntry& file, uint32_t sector, Span<uint8_t> buffer) const;
+    Error write(const FileEntry& file, uint32_t sector, Bytes buffer) const;
 
     // Clusters run from first_cluster up to, but not including, this.
     uint32_t cluster_end() const { return cluster_end_; }
@@ -44,12 +54,12 @@ public:
     // The cluster's entry in the FAT.
     uint32_t next_cluster(uint32_t cluster) const;
     // They must agree on every cluster, or on those that the map has taken.
-    DiskProblem compare_fat_copies(const ClusterMap* only = nullptr) const;
+    Error compare_fat_copies(const ClusterMap* only = nullptr) const;
 
     // In memory, until write_fat.
     void set_next_cluster(uint32_t cluster, uint32_t next);
     // Writes the sectors that differ, a copy at a time, so that one copy is always whole.
-    DiskProblem write_fat() const;
+    Error write_fat() const;
 
 private:
     static constexpr size_t fat_bytes_max = 12 * sector_bytes;
@@ -60,9 +70,7 @@ private:
         uint32_t count;
     };
 
-    DiskProblem parse_boot_sector(Bytes sector);
-    DiskProblem read_sectors(uint32_t first, Span<uint8_t> buffer) const;
-    DiskProblem write_sectors(uint32_t first, Bytes buffer) const;
+    Error parse_boot_sector(Bytes sector);
     size_t fat_bytes() const;
     Run run_at(const FileEntry& file, uint32_t sector, size_t bytes) const;
 

@@ -41,24 +41,24 @@ Chain keep_only_start(Fat12& volume, const ClusterMap& others, uint32_t cluster,
     return chain;
 }
 
-DiskProblem allocate(Fat12& volume, uint32_t length, Chain& chain) {
+Error allocate(Fat12& volume, uint32_t length, Chain& chain) {
     for (uint32_t cluster = Fat12::first_cluster; cluster < volume.cluster_end() && chain.length < length; ++cluster)
         if (volume.next_cluster(cluster) == Fat12::free_cluster) chain.append(volume, cluster);
-    return chain.length == length ? DiskProblem::none : DiskProblem::disk_full;
+    return chain.length == length ? no_error : file_error::disk_full;
 }
 
-DiskProblem find_free_entry(const Fat12& volume, uint32_t& offset) {
+Error find_free_entry(const Fat12& volume, uint32_t& offset) {
     Sector sector;
     for (offset = 0; offset < volume.root().size; offset += FileEntry::bytes) {
         if (offset % sector_bytes == 0) TRY(volume.read(volume.root(), offset / sector_bytes, sector));
         const uint8_t mark = sector[offset % sector_bytes];
-        if (mark == FileEntry::end_mark || mark == FileEntry::deleted_mark) return DiskProblem::none;
+        if (mark == FileEntry::end_mark || mark == FileEntry::deleted_mark) return no_error;
     }
-    return DiskProblem::disk_full;
+    return file_error::disk_full;
 }
 
 // A new entry is written as a deleted one first, so that it appears whole, by the change of one byte.
-DiskProblem write_entry(const Fat12& volume, StringView name, const FileEntry& file, bool is_new) {
+Error write_entry(const Fat12& volume, StringView name, const FileEntry& file, bool is_new) {
     Sector sector;
     const uint32_t index = file.offset / sector_bytes;
     TRY(volume.read(volume.root(), index, sector));
@@ -74,10 +74,10 @@ DiskProblem write_entry(const Fat12& volume, StringView name, const FileEntry& f
 
 }  // namespace
 
-DiskProblem grow_file(Fat12& volume, StringView name, const FileEntry* existing, uint32_t size, uint32_t zeroed_size) {
+Error grow_file(Fat12& volume, StringView name, const FileEntry* existing, uint32_t size, uint32_t zeroed_size) {
     ClusterMap others;
     TRY(others.build(volume, existing));
-    if (!others.complete()) return DiskProblem::damaged_disk;
+    if (!others.complete()) return file_error::damaged_disk;
     TRY(volume.compare_fat_copies(&others));
 
     FileEntry file = existing != nullptr ? *existing : FileEntry{.packed_date = first_of_january_2000};

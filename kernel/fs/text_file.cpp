@@ -16,23 +16,23 @@ bool is_utf16(StringView start) {
     return start.size() >= 4 && (letters_at(0) || letters_at(1));
 }
 
-DiskProblem check_start(StringView start) {
-    if (is_utf16(start)) return DiskProblem::utf16;
+Error check_start(StringView start) {
+    if (is_utf16(start)) return file_error::utf16;
     // Some DOS editors pad the last sector with zeros, or with anything at all after Ctrl-Z.
     const StringView sample = start.substr(0, sector_bytes);
     const StringView rest = sample.substr(sample.find(0).value_or(sample.size()));
     const bool padding = count_if(rest, [](char c) { return c != 0; }) == 0 && rest.size() < sample.size();
     const bool ended = sample.substr(0, sample.size() - rest.size()).find(ctrl_z).has_value();
-    return padding || ended ? DiskProblem::none : DiskProblem::not_text;
+    return padding || ended ? no_error : file_error::not_text;
 }
 
 }  // namespace
 
 TextFile::TextFile(const Fat12& volume, const FileEntry& file) : volume_(volume), file_(file) {
-    if (file.is(FileEntry::directory)) problem_ = DiskProblem::is_directory;
+    if (file.is(FileEntry::directory)) error_ = file_error::is_directory;
     if (!refill()) return;
-    problem_ = check_start(as_text(unread_));
-    if (problem_ != DiskProblem::none) unread_ = {};
+    error_ = check_start(as_text(unread_));
+    if (error_) unread_ = {};
     if (as_text(unread_).starts_with(utf8_mark)) unread_ = unread_.subspan(utf8_mark.size());
 }
 
@@ -65,15 +65,15 @@ Optional<TextFile::Piece> TextFile::next() {
             plain = false;
         }
     }
-    if (size == 0 || problem_ != DiskProblem::none) return {};
+    if (size == 0 || error_) return {};
     return Piece{{piece_.data(), size}, true, plain};
 }
 
 bool TextFile::refill() {
-    if (problem_ != DiskProblem::none || offset_ == file_.size) return false;
+    if (error_ || offset_ == file_.size) return false;
     const uint32_t size = min(file_.size - offset_, buffer_.size());
-    problem_ = volume_.read(file_, offset_ / sector_bytes, {buffer_.data(), sectors_for(size) * sector_bytes});
-    if (problem_ != DiskProblem::none) return false;
+    error_ = volume_.read(file_, offset_ / sector_bytes, {buffer_.data(), sectors_for(size) * sector_bytes});
+    if (error_) return false;
     offset_ += size;
     unread_ = {buffer_.data(), size};
     return true;

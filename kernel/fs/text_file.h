@@ -16,9 +16,9 @@ public:
 
     TextFile(const Fat12& volume, const FileEntry& file);
 
-    // Nothing at the end, or after a problem.
+    // Nothing at the end, or after a error.
     Optional<Piece> next();
-    DiskProblem problem() const { return problem_; }
+    Error error() const { return error_; }
 
 private:
     static constexpr size_t buffer_sectors = 18;  // A floppy's track: each read waits for the disk to come round.
@@ -29,7 +29,7 @@ private:
     FileEntry file_;
     uint32_t offset_ = 0;
     Bytes unread_;
-    DiskProblem problem_ = DiskProblem::none;
+    Error error_ = no_error;
     bool after_cr_ = false;
     Array<char, piece_bytes_max> piece_;
     Array<uint8_t, buffer_sectors * sector_bytes> buffer_;

@@ -1,38 +1,31 @@
-#include "cabinet/bench.h"
 #include "cabinet/cabinet.h"
-#include "cabinet/screens/key_editor.h"
-#include "cabinet/screens/menu.h"
-#include "cabinet/screens/replay.h"
+#include "cabinet/records/records.h"
 #include "games/catalogue.h"
-#include "kernel/platform.h"
-#include "shell/commands/game_arguments.h"
 #include "shell/commands/game_commands.h"
 #include "shell/commands/listings.h"
-#include "shell/commands/scores_command.h"
 #include "shell/commands/words.h"
-#include "shell/console/console.h"
-#include "shell/shell.h"
 
 namespace {
 
 constexpr StringView reset_word = "reset";
 
-bool games_command(Arguments /*arguments*/) {
+Error games_command(Arguments /*arguments*/) {
     print_games();
-    return true;
+    return no_error;
 }
 
-bool demo_command(Arguments arguments) {
-    if (arguments.empty()) return console::complain("demo needs a game; 'games' lists them");
-    const Games games = games_named(arguments);
-    if (games.empty()) return false;
-    auto parsed = parse_game_arguments(*games[0], arguments.subspan(1), platform::timestamp());
-    if (!parsed) return false;
+Error demo_command(Arguments arguments) {
+    if (arguments.empty()) return fail("demo needs a game; 'games' lists them");
+    const auto games = games_named(arguments);
+    TRY(games.error());
+    auto parsed = parse_game_arguments(*(*games)[0], arguments.subspan(1), {platform::timestamp()});
+    TRY(parsed.error());
     if (!parsed->asks_for_network && !parsed->network_option.empty())
-        return console::complain("{} needs --lan in a demo", parsed->network_option);
+        return fail("{} needs --lan in a demo", parsed->network_option);
     parsed->setup.has_network = parsed->asks_for_network;
-    cabinet::demo(*games[0], parsed->setup);
-    return true;
+    ShellStage stage;
+    cabinet::demo(stage, *(*games)[0], parsed->setup);
+    return no_error;
 }
 
 void complete_demo(Arguments before, Completions& completions) {
@@ -40,40 +33,54 @@ void complete_demo(Arguments before, Completions& completions) {
     if (const GameSpec* game = find_game(before[0])) offer_game_arguments(*game, completions);
 }
 
-bool menu_command(Arguments /*arguments*/) {
-    if (cabinet::menu()) shell::expect_visitors();
-    return true;
+Error menu_command(Arguments /*arguments*/) {
+    ShellStage stage;
+    cabinet::menu(stage);
+    return no_error;
 }
 
-bool attract_command(Arguments /*arguments*/) {
-    cabinet::attract();
-    shell::expect_visitors();
-    return true;
+Error attract_command(Arguments /*arguments*/) {
+    ShellStage stage;
+    size_t on_show = 0;
+    const Tap tap = cabinet::attract(stage, on_show);
+    if (tap.horizontal() != 0 || tap.vertical() != 0 || is_stick_key(tap.key)) cabinet::menu(stage, on_show);
+    return no_error;
 }
 
-bool bench_command(Arguments arguments) {
-    const Games games = games_named(arguments);
-    if (!games.empty()) cabinet::bench(games);
-    return !games.empty();
+Error bench_command(Arguments arguments) {
+    const auto games = games_named(arguments);
+    TRY(games.error());
+    ShellStage stage;
+    cabinet::bench(stage, *games);
+    return no_error;
 }
 
-bool replay_command(Arguments arguments) {
-    if (arguments.empty()) return cabinet::replay_last();
-    const Games games = games_named(arguments);
-    return !games.empty() && cabinet::replay_best(*games[0]);
+Error replay_command(Arguments arguments) {
+    const auto games = games_named(arguments);
+    TRY(games.error());
+    const auto replay = arguments.empty() ? cabinet::last_replay() : cabinet::best_replay(*(*games)[0]);
+    TRY(replay.error());
+    ShellStage stage;
+    return cabinet::watch(stage, *replay);
 }
 
-bool keys_command(Arguments arguments) {
-    const Games games = games_named(arguments);
-    if (games.empty()) return false;
+Error change_keys(const GameSpec& game, bool reset) {
+    if (reset) {
+        TRY(records::keep(Bindings(game)));
+        return saves::write();
+    }
+    ShellStage stage;
+    return cabinet::edit_keys(stage, game);
+}
+
+Error keys_command(Arguments arguments) {
+    const auto games = games_named(arguments);
+    TRY(games.error());
     if (arguments.size() == 2 && !equal_ignoring_case(arguments[1], reset_word))
-        return console::complain("only '{}' may follow the game, not '{}'", reset_word, shortened(arguments[1]));
-    StringView problem;
-    if (arguments.size() == 1) problem = cabinet::edit_keys(*games[0]);
-    if (arguments.size() == 2) problem = cabinet::reset_keys(*games[0]);
-    for (const GameSpec* game : games) print_keys(*game);
-    if (!problem.empty()) console::complain("keys changed, but not saved: {}", problem);
-    return problem.empty();
+        return fail("only '{}' may follow the game, not '{}'", reset_word, shortened(arguments[1]));
+    const Error error = arguments.empty() ? no_error : change_keys(*(*games)[0], arguments.size() == 2);
+    for (const GameSpec* game : *games) print_keys(*game);
+    return error;
 }
 
 void complete_keys(Arguments before, Completions& completions) {

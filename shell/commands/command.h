@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kernel/base/fixed_string.h"
+#include "kernel/base/error.h"
 
 // The words after the command's name, as they were typed.
 using Arguments = Span<const StringView>;
@@ -17,15 +17,17 @@ struct Command {
     StringView summary;  // For the list that `help` prints; at most 50 characters.
     StringView details;  // More lines for `help NAME`, or empty.
     size_t arguments_max;
-    // False after a mistake or a failure, which it has named with console::complain.
-    bool (*run)(Arguments arguments);
+    Error (*run)(Arguments arguments);
     // Offers every word that could follow `before`. May be null.
     void (*complete)(Arguments before, Completions& completions) = nullptr;
 };
 
+// Prints the error's one line, if there is one, and says whether there was. A command's own error is printed for it.
+bool report(Error error);
+
 // The groups that `help` lists. Every game is a command too: see game_commands.h.
 extern const Span<const Command> arcade_commands;   // games, demo, menu, attract, scores, replay, keys, bench
-extern const Span<const Command> device_commands;   // sound, joystick, mouse
-extern const Span<const Command> network_commands;  // net, ping, dstar-robot
+extern const Span<const Command> device_commands;   // sound, joystick
+extern const Span<const Command> network_commands;  // net, ping
 extern const Span<const Command> disk_commands;     // ls, cat, save
 extern const Span<const Command> system_commands;   // help, clear, keymap, version, sysinfo, reboot, poweroff

@@ -1,8 +1,7 @@
-#include "shell/commands/completion.h"
-
 #include "shell/commands/dispatch.h"
 #include "shell/commands/words.h"
 #include "shell/console/console.h"
+#include "shell/console/line_input.h"
 
 namespace {
 

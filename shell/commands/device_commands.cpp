@@ -1,4 +1,5 @@
-#include "cabinet/devices/sound.h"
+#include "cabinet/devices/idle.h"
+#include "cabinet/devices/keys.h"
 #include "cabinet/devices/sticks.h"
 #include "cabinet/records/saves.h"
 #include "kernel/platform.h"
@@ -13,53 +14,70 @@ void complete_sound(Arguments /*before*/, Completions& completions) {
     for (const StringView choice : sound_choices) completions.offer(choice);
 }
 
-bool choose_sound(StringView word) {
+Error choose_sound(StringView word) {
     const StringView* found = find_if(sound_choices, [&](StringView name) { return equal_ignoring_case(name, word); });
     if (found == nullptr) {
         Spelling spelling(word);
         complete_sound({}, spelling);
-        return spelling.complain("sound device", "choose auto, speaker, adlib or off");
+        return spelling.unknown("sound device", "choose auto, speaker, adlib or off");
     }
     const auto choice = static_cast<sound::Choice>(found - sound_choices.begin());
-    const bool missing = choice == sound::Choice::adlib && !platform::has_synthesiser();
-    if (!missing && sound::choose(choice)) return true;
-    console::complain(missing ? "sound: no AdLib or Sound Blaster answers at port 388h"
-                              : "sound: there is no room left for settings");
-    return false;
+    if (choice == sound::Choice::adlib && !platform::has_synthesiser())
+        return fail("sound: no AdLib or Sound Blaster answers at port 388h");
+    return sound::choose(choice);
 }
 
-bool sound_command(Arguments arguments) {
-    if (!arguments.empty() && !choose_sound(arguments[0])) return false;
+Error sound_command(Arguments arguments) {
+    if (!arguments.empty()) TRY(choose_sound(arguments[0]));
     const sound::Choice choice = sound::chosen();
-    if (choice == sound::Choice::off) console::print("sound: off");
-    else
-        console::print("sound: {}, on the {}{}", sound_choices[static_cast<size_t>(choice)], sound::description(),
-                       sound::muted() ? ", muted (M in a game)" : "");
-    if (!arguments.empty()) saves::write_or_explain();
-    return true;
+    console::print(choice == sound::Choice::off ? "sound: off" : "sound: {}, on the {}{}",
+                   sound_choices[static_cast<size_t>(choice)], sound::description(),
+                   sound::muted() ? ", muted (M in a game)" : "");
+    if (!arguments.empty()) report(saves::write());
+    return no_error;
+}
+
+// Shows the instruction, then samples until Enter or a stick's button is pressed. False if the user gives up.
+template <class Use>
+bool sample_until_confirmed(StringView instruction, Use use) {
+    console::print("{}, then press a button or Enter.", instruction);
+    console::flush();
+    for (uint8_t buttons_before = UINT8_MAX;; idle()) {
+        const platform::StickSample sample = sticks::sample();
+        for (int axis = 0; axis < platform::StickSample::axis_count; ++axis)
+            if ((sample.answered >> axis & 1) != 0) use(axis, sample.counts[axis]);
+        const Optional<Typed> typed = keys::next();
+        if (typed && typed->cancels()) return false;
+        if ((typed && typed->key == Key::enter && !typed->repeat) || (sample.buttons & ~buttons_before) != 0)
+            return true;
+        buttons_before = sample.buttons;
+    }
+}
+
+Error calibrate_joysticks() {
+    if (!sticks::joystick_present()) return fail("joystick: none answers at port 201h");
+    Calibration found{};
+    const auto rest = [&](int axis, uint16_t counts) { found[axis] = {counts, counts, counts}; };
+    const auto reach = [&](int axis, uint16_t counts) { found[axis].include(counts); };
+    if (!sample_until_confirmed("Let each stick rest in the centre", rest) ||
+        !sample_until_confirmed("Move each stick into all four corners", reach))
+        return fail("joystick: stopped; the calibration is as it was");
+    return sticks::calibrate(found);
 }
 
 void complete_joystick(Arguments /*before*/, Completions& completions) { completions.offer("calibrate"); }
 
-bool joystick_command(Arguments arguments) {
+Error joystick_command(Arguments arguments) {
     if (!arguments.empty() && !equal_ignoring_case(arguments[0], "calibrate")) {
         Spelling spelling(arguments[0]);
         complete_joystick({}, spelling);
-        return spelling.complain("argument", "usage: joystick [calibrate]");
+        return spelling.unknown("argument", "usage: joystick [calibrate]");
     }
     sticks::detect_joysticks();
-    if (arguments.empty()) {
-        console::print("joystick: {}", sticks::joystick_description());
-        return true;
-    }
-    if (!sticks::joystick_present()) {
-        console::complain("joystick: none answers at port 201h");
-        return false;
-    }
-    if (!sticks::calibrate_joysticks()) return false;
-    console::print("joystick: calibrated");
-    saves::write_or_explain();
-    return true;
+    if (!arguments.empty()) TRY(calibrate_joysticks());
+    console::print("joystick: {}", arguments.empty() ? sticks::joystick_description() : "calibrated");
+    if (!arguments.empty()) report(saves::write());
+    return no_error;
 }
 
 constexpr Command commands[] = {

@@ -17,10 +17,10 @@ constexpr int tab_columns = 8;
 class Pager {
 public:
     bool may_go_on() {
-        if (typing::interrupted()) return false;
+        if (keys::interrupted()) return false;
         if (++lines_ % console::rows() == 0) idle();  // The network and the sound must not wait for a whole file.
         const int lines_max = console::lines_kept() - console::rows();
-        if (typing::on_terminal() || console::line_number() - first_line_ < lines_max) return true;
+        if (keys::on_terminal() || console::line_number() - first_line_ < lines_max) return true;
         platform::release_disk();
         console::write_prompt("-- Page Up and Page Down scroll; Space reads on; Esc stops --", Colour::dark_cyan);
         const Typed typed = typing::wait();
@@ -44,21 +44,21 @@ void complete_file(Arguments /*before*/, Completions& completions) {
     // Tab is silent about a missing disk; the command itself will say.
     static_cast<void>(MountedDisk().with_volume([&](const Fat12& volume) {
         offer_file_names(volume, completions);
-        return DiskProblem::none;
+        return no_error;
     }));
 }
 
-bool run_on_path(StringView command, StringView path, DiskProblem (*job)(const Fat12&, const FileEntry&)) {
+Error run_on_path(StringView command, StringView path, Error (*job)(const Fat12&, const FileEntry&)) {
     Spelling spelling(path);
-    const DiskProblem problem = MountedDisk().with_volume([&](const Fat12& volume) {
+    const Error error = MountedDisk().with_volume([&](const Fat12& volume) {
         FileEntry file;
-        const DiskProblem opening = open_path(volume, path, file);
-        if (opening == DiskProblem::not_found) offer_file_names(volume, spelling);
-        return opening == DiskProblem::none ? job(volume, file) : opening;
+        const Error opening = open_path(volume, path, file);
+        if (opening == file_error::not_found) offer_file_names(volume, spelling);
+        return !opening ? job(volume, file) : opening;
     });
-    if (problem == DiskProblem::none) return true;
-    if (problem == DiskProblem::not_found) return spelling.complain("file", "'ls' lists them");
-    return console::complain("{}{}{}: {}", command, path.empty() ? "" : " ", shortened(path), explain(problem));
+    if (!error) return no_error;
+    if (error == file_error::not_found) return spelling.unknown("file", "'ls' lists them");
+    return fail("{}{}{}: {}", command, path.empty() ? "" : " ", shortened(path), error.message());
 }
 
 void print_entry(const FileEntry& entry) {
@@ -69,10 +69,10 @@ void print_entry(const FileEntry& entry) {
     console::write_line(day == 0 ? "" : format("  {}-{:02}-{:02} {:02}:{:02}", year, month, day, hour, minute));
 }
 
-DiskProblem list(const Fat12& volume, const FileEntry& opened) {
+Error list(const Fat12& volume, const FileEntry& opened) {
     if (!opened.is(FileEntry::directory)) {
         print_entry(opened);
-        return DiskProblem::none;
+        return no_error;
     }
     Directory directory(volume, opened);
     FileEntry::Name label;
@@ -83,14 +83,14 @@ DiskProblem list(const Fat12& volume, const FileEntry& opened) {
             label = entry->name;
             continue;
         }
-        if (!pager.may_go_on()) return DiskProblem::none;
+        if (!pager.may_go_on()) return no_error;
         print_entry(*entry);
         ++files;
     }
-    TRY(directory.problem());
+    TRY(directory.error());
     console::print("{} file{}, {} KB free{}{}", files, files == 1 ? "" : "s", volume.free_bytes() / 1024,
                    label.empty() ? "" : " on ", label);
-    return DiskProblem::none;
+    return no_error;
 }
 
 void write_with_tabs(StringView text) {
@@ -104,7 +104,7 @@ void write_with_tabs(StringView text) {
     }
 }
 
-DiskProblem print_text(const Fat12& volume, const FileEntry& file) {
+Error print_text(const Fat12& volume, const FileEntry& file) {
     TextFile text(volume, file);
     Pager pager;
     while (const auto piece = text.next()) {
@@ -114,14 +114,14 @@ DiskProblem print_text(const Fat12& volume, const FileEntry& file) {
         if (piece->ends_line) console::write_line();
     }
     console::end_line();
-    return text.problem();
+    return text.error();
 }
 
-bool ls(Arguments arguments) { return run_on_path("ls", arguments.empty() ? "" : arguments[0], list); }
+Error ls(Arguments arguments) { return run_on_path("ls", arguments.empty() ? "" : arguments[0], list); }
 
-bool cat(Arguments arguments) {
+Error cat(Arguments arguments) {
     if (!arguments.empty()) return run_on_path("cat", arguments[0], print_text);
-    return console::complain("cat needs a file, as in 'cat readme.txt'; 'ls' lists them");
+    return fail("cat needs a file, as in 'cat readme.txt'; 'ls' lists them");
 }
 
 void complete_save(Arguments /*before*/, Completions& completions) {
@@ -129,30 +129,35 @@ void complete_save(Arguments /*before*/, Completions& completions) {
     completions.offer("reset");
 }
 
-bool tell_saved() {
-    console::write_line("Scores and settings are saved.");
-    return true;
+Error tell_if_saved(Error error) {
+    if (!error) console::write_line("Scores and settings are saved.");
+    return error;
 }
 
-bool reset_after_asking() {
-    if (!saves::file_needs_renewing()) {
-        if (typing::confirm("Erase every score, setting and replay?")) return saves::erase();
-    } else if (typing::confirm("Make SAVE.DAT again? Whatever cannot be read from it is erased.")) {
-        return saves::renew_file() && tell_saved();
+Error reset_after_asking() {
+    const bool renews = saves::file_needs_renewing();
+    if (!typing::confirm(renews ? "Make SAVE.DAT again? Whatever cannot be read from it is erased."
+                                : "Erase every score, setting and replay?")) {
+        console::write_line("Nothing was erased.");
+        return no_error;
     }
-    console::write_line("Nothing was erased.");
-    return true;
+    if (renews) return tell_if_saved(saves::renew_file());
+    const ErrorOr<bool> had_disk = saves::erase();
+    if (had_disk)
+        console::print("Scores, settings and replays were erased{}.",
+                       *had_disk ? "" : " from memory; there is no disk");
+    return had_disk.error();
 }
 
-bool save(Arguments arguments) {
+Error save(Arguments arguments) {
     const StringView word = arguments.empty() ? "" : arguments[0];
     if (equal_ignoring_case(word, "reset")) return reset_after_asking();
     if (!word.empty() && !equal_ignoring_case(word, "merge")) {
         Spelling spelling(word);
         complete_save({}, spelling);
-        return spelling.complain("argument", "usage: save [merge|reset]");
+        return spelling.unknown("argument", "usage: save [merge|reset]");
     }
-    return (word.empty() ? saves::write_now() : saves::merge_with_disk()) && tell_saved();
+    return tell_if_saved(saves::write_now(word.empty() ? SaveStore::Disks::same_or_unused : SaveStore::Disks::any));
 }
 
 constexpr Command commands[] = {
@@ -160,7 +165,7 @@ constexpr Command commands[] = {
     {"cat", "FILE", "Show a text file", "Page Up and Page Down scroll through it. Esc or Ctrl-C stops a long one.", 1,
      cat, complete_file},
     {"save", "[merge|reset]", "Write scores and settings to the disk now",
-     "They are written whenever they change; this tries again after a problem.\n"
+     "They are written whenever they change; this tries again after a error.\n"
      "'save merge' joins them with those on another Phosphor disk.\n"
      "'save reset' erases every score, setting and replay, after asking.\n"
      "If SAVE.DAT is missing or damaged, it makes the file again and saves to it.",

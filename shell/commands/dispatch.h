@@ -3,6 +3,8 @@
 
 #include "shell/commands/command.h"
 
+class LineInput;
+
 struct CommandGroup {
     StringView title;
     const Span<const Command>* commands;
@@ -18,9 +20,12 @@ void offer_command_names(Completions& completions);
 // Offers every word that could follow `before`, which begins with the command's name.
 void offer_next_words(Span<const StringView> before, Completions& completions);
 
-// These name the mistake and return false.
-bool complain_of_command(StringView name);
-bool complain_of_long_line();
+// What Tab does.
+void complete_word(LineInput& input);
 
-// False after a mistake or a failure, which has been named.
-bool run_line(StringView line);
+void print_command_list();
+Error print_help_for(StringView name);
+
+Error unknown_command(StringView name);
+Error line_too_long();
+Error run_line(StringView line);

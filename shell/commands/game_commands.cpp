@@ -1,22 +1,52 @@
 #include "shell/commands/game_commands.h"
 
 #include "cabinet/cabinet.h"
+#include "cabinet/devices/keys.h"
+#include "cabinet/devices/network.h"
 #include "games/catalogue.h"
 #include "kernel/platform.h"
-#include "shell/commands/game_arguments.h"
 #include "shell/commands/listings.h"
 #include "shell/commands/spelling.h"
 #include "shell/console/console.h"
 
-Games games_named(Arguments arguments) {
+namespace {
+
+void print_line(StringView line) { console::write_line(line); }
+
+auto* hide_console() {
+    console::hide();
+    return print_line;
+}
+
+Error play(const GameSpec& game, Arguments arguments, const Choices& choices, cabinet::Origin origin) {
+    const auto parsed = parse_game_arguments(game, arguments, {platform::timestamp(), choices, true});
+    TRY(parsed.error());
+    if (origin == cabinet::Origin::shortcut && game.networked.holds(parsed->setup.choices) && !network::find_card())
+        console::print("{}: there is no network card, so nobody can join", game.shortcut.name);
+    ShellStage stage;
+    cabinet::play(stage, game, parsed->setup, origin);
+    return no_error;
+}
+
+}  // namespace
+
+constinit StageHistory stage_history;
+
+ShellStage::ShellStage() : Stage(hide_console()) {}
+
+ShellStage::~ShellStage() {
+    stage_history = {stage_history.touched || was_touched(), attract_was_on};
+    keys::discard_game_keys();
+}
+
+ErrorOr<Games> games_named(Arguments arguments) {
     if (arguments.empty()) return all_games();
     const GameSpec* named = find_game(arguments[0]);
     for (const GameSpec* const& game : all_games())
-        if (game == named) return {&game, 1};
+        if (game == named) return Games{&game, 1};
     Spelling spelling(arguments[0]);
     offer_games({}, spelling);
-    spelling.complain("game", "'games' lists them");
-    return {};
+    return spelling.unknown("game", "'games' lists them");
 }
 
 void offer_games(Arguments before, Completions& completions) {
@@ -24,15 +54,22 @@ void offer_games(Arguments before, Completions& completions) {
     for (const GameSpec* game : all_games()) completions.offer(game->name);
 }
 
-bool run_game_command(const GameSpec& game, Arguments arguments) {
-    auto parsed = parse_game_arguments(game, arguments, platform::timestamp());
-    if (!parsed) return false;
-    parsed->setup.has_network = true;
-    cabinet::play(game, parsed->setup, cabinet::Origin::prompt);
-    return true;
+Error run_game_command(const GameSpec& game, Arguments arguments) {
+    return play(game, arguments, {}, cabinet::Origin::prompt);
 }
 
-void complete_game_command(const GameSpec& game, Completions& completions) { offer_game_arguments(game, completions); }
+const GameSpec* find_shortcut(StringView name) {
+    for (const GameSpec* game : all_games())
+        if (equal_ignoring_case(game->shortcut.name, name)) return game;
+    return nullptr;
+}
+
+Error run_shortcut(const GameSpec& game, Arguments arguments) {
+    Choices choices;
+    if (const When preset = game.shortcut.preset; preset.option != nullptr)
+        choices.set_index(*preset.option, __builtin_ctz(preset.values));
+    return play(game, arguments, choices, cabinet::Origin::shortcut);
+}
 
 void print_game_help(const GameSpec& game) {
     const bool networked = game.has_network_play();

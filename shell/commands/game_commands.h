@@ -1,16 +1,36 @@
-// Each game's own command, made from its GameSpec.
+// What the commands that lead to games share, and each game's own command, made from its GameSpec.
 #pragma once
 
-#include "games/lib/game_spec.h"
-#include "shell/commands/command.h"
+#include "cabinet/stage.h"
+#include "shell/commands/game_arguments.h"
+
+// Takes the screen from the console for as long as it lives.
+struct ShellStage : Stage {
+    ShellStage();
+    ~ShellStage();
+};
+
+// What has happened on them since boot.
+struct StageHistory {
+    bool touched = false;
+    bool attract_was_on = false;  // The prompt clears this once its owner has run a command.
+};
+extern StageHistory stage_history;
 
 using Games = Span<const GameSpec* const>;
 
-// The game that the first word names, or all of them if there is no word. None after a mistake, which it has named.
-Games games_named(Arguments arguments);
+// The game that the first word names, or all of them if there is no word.
+ErrorOr<Games> games_named(Arguments arguments);
 // As a command's first argument.
 void offer_games(Arguments before, Completions& completions);
 
-bool run_game_command(const GameSpec& game, Arguments arguments);
-void complete_game_command(const GameSpec& game, Completions& completions);
+Error run_game_command(const GameSpec& game, Arguments arguments);
 void print_game_help(const GameSpec& game);
+
+// The game that has a shortcut of that name, or null.
+const GameSpec* find_shortcut(StringView name);
+Error run_shortcut(const GameSpec& game, Arguments arguments);
+
+// scores [GAME], scores clear [GAME] and scores delete GAME RANK.
+Error scores_command(Arguments arguments);
+void complete_scores(Arguments before, Completions& completions);

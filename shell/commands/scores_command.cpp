@@ -1,5 +1,3 @@
-#include "shell/commands/scores_command.h"
-
 #include "cabinet/records/records.h"
 #include "cabinet/records/saves.h"
 #include "games/catalogue.h"
@@ -12,30 +10,30 @@
 
 namespace {
 
-using console::complain;
-
 constexpr StringView clear_word = "clear";
 constexpr StringView delete_word = "delete";
 
-bool at_most(size_t count, Arguments arguments, StringView usage) {
-    return arguments.size() <= count || complain("unexpected '{}'; usage: {}", shortened(arguments[count]), usage);
+Error at_most(size_t count, Arguments arguments, StringView usage) {
+    return arguments.size() <= count ? no_error
+                                     : fail("unexpected '{}'; usage: {}", shortened(arguments[count]), usage);
 }
 
 // Asks, and if the answer is yes, erases and saves.
-bool erase_after_asking(StringView question, auto erase) {
+Error erase_after_asking(StringView question, auto erase) {
     if (!typing::confirm(question)) {
         console::write_line("Nothing was erased.");
-        return true;
+        return no_error;
     }
     erase();
     console::write_line("Erased.");
-    return saves::write_or_explain();
+    return saves::write();
 }
 
-bool clear_scores(Arguments arguments) {
-    if (!at_most(1, arguments, "scores clear [GAME]")) return false;
-    const Games games = games_named(arguments);
-    if (games.empty()) return false;
+Error clear_scores(Arguments arguments) {
+    TRY(at_most(1, arguments, "scores clear [GAME]"));
+    const auto named = games_named(arguments);
+    TRY(named.error());
+    const Games games = *named;
     const auto question =
         format("Erase every score and replay of {}?", arguments.empty() ? "every game" : games[0]->name);
     return erase_after_asking(question, [&] {
@@ -43,17 +41,17 @@ bool clear_scores(Arguments arguments) {
     });
 }
 
-bool delete_score(Arguments arguments) {
-    if (arguments.size() != 2) return complain("say which score; usage: scores delete GAME RANK");
-    const Games games = games_named(arguments);
-    if (games.empty()) return false;
+Error delete_score(Arguments arguments) {
+    if (arguments.size() != 2) return fail("say which score; usage: scores delete GAME RANK");
+    const auto named = games_named(arguments);
+    TRY(named.error());
+    const Games games = *named;
     const GameSpec& game = *games[0];
     const ScoreTable table = records::scores(game);
     const size_t count = table.entries().size();
     const size_t place = parse_number(arguments[1]).value_or(0) - 1;
-    if (count == 0) return complain("{} has no scores", game.name);
-    if (place >= count)
-        return complain("{} has no rank '{}'; its last is {}", game.name, shortened(arguments[1]), count);
+    if (count == 0) return fail("{} has no scores", game.name);
+    if (place >= count) return fail("{} has no rank '{}'; its last is {}", game.name, shortened(arguments[1]), count);
     const ScoreEntry entry = table.entries()[place];
     const auto question =
         format("Erase rank {} of {}, {} by {}{}?", place + 1, game.name, entry.score, entry.initials.text(),
@@ -67,17 +65,17 @@ bool begins(Arguments arguments, StringView word) {
 
 }  // namespace
 
-bool scores_command(Arguments arguments) {
+Error scores_command(Arguments arguments) {
     if (begins(arguments, clear_word)) return clear_scores(arguments.subspan(1));
     if (begins(arguments, delete_word)) return delete_score(arguments.subspan(1));
     if (!arguments.empty() && find_game(arguments[0]) == nullptr) {
         Spelling spelling(arguments[0]);
         complete_scores({}, spelling);
-        return spelling.complain("game", "'games' lists them");
+        return spelling.unknown("game", "'games' lists them");
     }
-    if (!at_most(1, arguments, "scores [GAME], or see 'help scores'")) return false;
-    print_scores(games_named(arguments));
-    return true;
+    TRY(at_most(1, arguments, "scores [GAME], or see 'help scores'"));
+    print_scores(*games_named(arguments));
+    return no_error;
 }
 
 void complete_scores(Arguments before, Completions& completions) {

@@ -2,7 +2,6 @@
 
 #include "kernel/base/array.h"
 #include "shell/commands/words.h"
-#include "shell/console/console.h"
 
 namespace {
 
@@ -42,7 +41,7 @@ void Spelling::offer(StringView word) {
     closest_distance_ = distance;
 }
 
-bool Spelling::complain(StringView kind, StringView otherwise) const {
-    if (closest_.empty()) return console::complain("unknown {} '{}'; {}", kind, shortened(typed_), otherwise);
-    return console::complain("unknown {} '{}'; did you mean '{}'?", kind, shortened(typed_), closest_);
+Error Spelling::unknown(StringView kind, StringView otherwise) const {
+    if (closest_.empty()) return fail("unknown {} '{}'; {}", kind, shortened(typed_), otherwise);
+    return fail("unknown {} '{}'; did you mean '{}'?", kind, shortened(typed_), closest_);
 }

@@ -9,9 +9,8 @@ public:
 
     void offer(StringView word) override;
 
-    // Prints "unknown KIND 'typed'; did you mean 'word'?". If no word is close, `otherwise` follows the
-    // semicolon instead. Returns false.
-    bool complain(StringView kind, StringView otherwise) const;
+    // "unknown KIND 'typed'; did you mean 'word'?". If no word is close, `otherwise` follows the semicolon instead.
+    Error unknown(StringView kind, StringView otherwise) const;
 
 private:
     StringView typed_;

@@ -1,12 +1,12 @@
 #include "shell/commands/startup.h"
 
 #include "cabinet/records/mounted_disk.h"
-#include "cabinet/stage.h"
 #include "kernel/base/code_page.h"
 #include "kernel/fs/directory.h"
 #include "kernel/fs/text_file.h"
 #include "kernel/platform.h"
 #include "shell/commands/dispatch.h"
+#include "shell/commands/game_commands.h"
 #include "shell/commands/words.h"
 #include "shell/console/console.h"
 #include "shell/console/line_editor.h"
@@ -25,14 +25,13 @@ constexpr uint32_t reading_ticks = 200;
 constinit FixedString<file_bytes_max + 1> script;  // Every line ends in '\n'.
 
 // Windows hides the second ".txt" of "startup.txt.txt", whose short name is STARTU~1.TXT.
-DiskProblem point_out_misnamed(const Fat12& volume) {
+Error check_for_misnamed(const Fat12& volume) {
     Directory root(volume, volume.root());
     while (const auto entry = root.next()) {
         if (entry->is(FileEntry::volume_label) || !begins_with(entry->name, file_name.substr(0, 6))) continue;
-        console::complain("{} was not run: name it {}, with .TXT only once", entry->name, file_name);
-        break;
+        return fail("{} was not run: name it {}, with .TXT only once", entry->name, file_name);
     }
-    return DiskProblem::none;
+    return no_error;
 }
 
 // A no-break space is A0h in Windows' code pages, where code page 437 has a letter.
@@ -47,21 +46,24 @@ void add_to_script(Span<char> text) {
     }
 }
 
-DiskProblem read_script(const Fat12& volume) {
-    FileEntry file;
-    const DiskProblem opening = open_path(volume, file_name, file);
-    if (opening == DiskProblem::not_found) return point_out_misnamed(volume);
-    TRY(opening);
-    if (file.size > file_bytes_max) {
-        console::complain("{} was not run: it is over {} bytes long", file_name, file_bytes_max);
-        return DiskProblem::none;
-    }
+Error read_file(const Fat12& volume, const FileEntry& file) {
+    if (file.size > file_bytes_max) return fail("it is over {} bytes long", file_bytes_max);
     TextFile text(volume, file);
     while (const auto piece = text.next()) {
         add_to_script(piece->text);
         if (piece->ends_line) script.push_back('\n');
     }
-    return text.problem();
+    return text.error();
+}
+
+Error read_script(const Fat12& volume) {
+    FileEntry file;
+    Error error = open_path(volume, file_name, file);
+    if (error == file_error::not_found) return check_for_misnamed(volume);
+    if (!error) error = read_file(volume, file);
+    if (!error) return no_error;
+    script.clear();
+    return fail("{} was not run: {}", file_name, error.message());
 }
 
 StringView first_word(StringView line) { return line.substr(0, line.find(' ').value_or(line.size())); }
@@ -75,37 +77,30 @@ StringView without_comment(StringView line) {
     return line;
 }
 
-bool check_and_run(StringView line) {
+Error check_and_run(StringView line) {
     const StringView command = first_word(line);
-    if (equal_ignoring_case(line, "reboot") && !Stage::has_heard_anyone())
-        return console::complain("reboot was not run: with no game or menu before it, it would repeat for ever");
+    if (equal_ignoring_case(line, "reboot") && !stage_history.touched)
+        return fail("reboot was not run: with no game or menu before it, it would repeat for ever");
     // A word processor's dashes and quotes look like plain ones.
     const char* odd = find_if(line, [](char character) { return !is_printable(character); });
     if (odd != nullptr && !equal_ignoring_case(command, "cat") && !equal_ignoring_case(command, "ls"))
-        return console::complain("character {} is not plain ASCII; retype it in a text editor", odd - line.begin() + 1);
+        return fail("character {} is not plain ASCII; retype it in a text editor", odd - line.begin() + 1);
     return run_line(line);
 }
 
-bool run_numbered_line(int number, StringView line) {
+Error run_numbered_line(int number, StringView line) {
     const bool too_long = line.size() > line_length_max;
     console::write(format("{} line {}: ", file_name, number), Colour::dark_green);
     console::write_line(too_long ? shortened(line).view() : line, Colour::white);
     console::flush();
-    return too_long ? complain_of_long_line() : check_and_run(line);
+    return too_long ? line_too_long() : check_and_run(line);
 }
 
 }  // namespace
 
-void load(MountedDisk& disk) {
+Error load(MountedDisk& disk) {
     script.clear();
-    bool mounted = false;
-    const DiskProblem problem = disk.with_volume([&](const Fat12& volume) {
-        mounted = true;
-        return read_script(volume);
-    });
-    if (!mounted || problem == DiskProblem::none) return;
-    script.clear();
-    console::complain("{} was not run: {}", file_name, explain(problem));
+    return disk.error() ? no_error : disk.with_volume(read_script);  // The saves have said what is wrong with the disk.
 }
 
 void run() {
@@ -118,7 +113,7 @@ void run() {
         const size_t length = *rest.find('\n');
         const StringView line = without_comment(trimmed(rest.substr(0, length)));
         rest = rest.substr(length + 1);
-        if (line.empty() || run_numbered_line(number, line)) continue;
+        if (line.empty() || !report(run_numbered_line(number, line))) continue;
         if (flawless && !rest.empty() && typing::interrupted_within(reading_ticks))
             return console::print("The rest of {} was skipped.", file_name);
         flawless = false;

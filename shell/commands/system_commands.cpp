@@ -1,48 +1,46 @@
+#include "cabinet/devices/keys.h"
 #include "cabinet/devices/network.h"
 #include "cabinet/devices/sound.h"
 #include "cabinet/devices/sticks.h"
 #include "cabinet/records/saves.h"
 #include "kernel/platform.h"
 #include "shell/commands/dispatch.h"
-#include "shell/commands/help.h"
 #include "shell/commands/spelling.h"
-#include "shell/console/chosen_keymap.h"
 #include "shell/console/console.h"
 #include "shell/console/typing.h"
 #include "version.h"
 
 namespace {
 
-bool help(Arguments arguments) {
+Error help(Arguments arguments) {
     if (!arguments.empty()) return print_help_for(arguments[0]);
     print_command_list();
-    return true;
+    return no_error;
 }
 
 void complete_help(Arguments /*before*/, Completions& completions) { offer_command_names(completions); }
 
-bool clear(Arguments /*arguments*/) {
+Error clear(Arguments /*arguments*/) {
     console::clear();
-    return true;
+    return no_error;
 }
 
 void complete_keymap(Arguments /*before*/, Completions& completions) {
     for (const Keymap& map : all_keymaps()) completions.offer(map.name);
 }
 
-bool keymap(Arguments arguments) {
-    const Keymap* wanted = arguments.empty() ? &chosen_keymap() : find_keymap(arguments[0]);
-    if (wanted == nullptr) return Spelling(arguments[0]).complain("keymap", "choose us, uk, de or fr");
-    if (!arguments.empty() && !choose_keymap(*wanted))
-        return console::complain("keymap: there is no room left for settings");
+Error keymap(Arguments arguments) {
+    const Keymap* wanted = arguments.empty() ? &keys::keymap() : find_keymap(arguments[0]);
+    if (wanted == nullptr) return Spelling(arguments[0]).unknown("keymap", "choose us, uk, de or fr");
+    if (!arguments.empty()) TRY(keys::choose_keymap(*wanted));
     console::print("keymap: {}", wanted->name);
-    if (!arguments.empty()) saves::write_or_explain();
-    return true;
+    if (!arguments.empty()) report(saves::write());
+    return no_error;
 }
 
-bool version(Arguments /*arguments*/) {
+Error version(Arguments /*arguments*/) {
     console::print("Phosphor {}", phosphor_version);
-    return true;
+    return no_error;
 }
 
 void print_fact(StringView subject, StringView fact) {
@@ -50,14 +48,14 @@ void print_fact(StringView subject, StringView fact) {
     console::write_line(fact);
 }
 
-bool sysinfo(Arguments /*arguments*/) {
+Error sysinfo(Arguments /*arguments*/) {
     const uint32_t seconds = platform::uptime_seconds();
     print_fact("System",
                format("Phosphor {}, booted from {}", phosphor_version, platform::describe(platform::Part::boot)));
     print_fact("CPU", platform::describe(platform::Part::cpu));
     print_fact("Memory", platform::describe(platform::Part::memory));
     print_fact("Video", platform::describe(platform::Part::video));
-    print_fact("Console", format("{}x{}, keymap {}", console::columns(), console::rows(), chosen_keymap().name));
+    print_fact("Console", format("{}x{}, keymap {}", console::columns(), console::rows(), keys::keymap().name));
     print_fact("Keyboard", platform::describe(platform::Part::keyboard));
     print_fact("Sound", sound::description());
     print_fact("Joystick", sticks::joystick_description());
@@ -65,13 +63,13 @@ bool sysinfo(Arguments /*arguments*/) {
     print_fact("Network", network::description());
     print_fact("Saves", saves::description());
     print_fact("Uptime", format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60));
-    return true;
+    return no_error;
 }
 
 // Gives unsaved scores a last chance. False if the user would rather stay.
 bool take_leave(StringView farewell) {
     constexpr uint32_t grace_seconds = 5;
-    if (!saves::write_or_explain()) {
+    if (report(saves::write())) {
         console::print("Press Esc within {} seconds to stay.", grace_seconds);
         if (typing::interrupted_within(grace_seconds * platform::ticks_per_second)) return false;
     }
@@ -81,16 +79,16 @@ bool take_leave(StringView farewell) {
     return true;
 }
 
-bool reboot(Arguments /*arguments*/) {
-    if (!take_leave("Restarting...")) return true;
+Error reboot(Arguments /*arguments*/) {
+    if (!take_leave("Restarting...")) return no_error;
     platform::reboot();
 }
 
-bool poweroff(Arguments /*arguments*/) {
-    if (!take_leave("Switching off...")) return true;
+Error poweroff(Arguments /*arguments*/) {
+    if (!take_leave("Switching off...")) return no_error;
     platform::switch_off();
     console::write_line("This PC cannot switch itself off. It is safe to use the power switch now.");
-    return true;
+    return no_error;
 }
 
 constexpr StringView editing_keys =

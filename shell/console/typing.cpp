@@ -1,77 +1,10 @@
 #include "shell/console/typing.h"
 
 #include "cabinet/devices/idle.h"
-#include "kernel/input/terminal_decoder.h"
-#include "kernel/platform.h"
-#include "shell/console/chosen_keymap.h"
 #include "shell/console/console.h"
 #include "shell/console/line_input.h"
 
 namespace typing {
-namespace {
-
-constexpr uint32_t sequence_gap_ticks = 5;
-constexpr size_t typed_ahead_max = 1024;  // When full, more keys are dropped and COM1's bytes wait in its driver.
-
-constinit Queue<Typed, typed_ahead_max> typed_ahead;
-constinit Optional<Typed> put_back;  // Comes before those.
-constinit TerminalDecoder terminal;
-uint32_t last_byte_tick;
-bool last_from_terminal;
-Key may_repeat;
-
-Optional<Typed> from_keyboard() {
-    while (const auto press = platform::next_key_press()) {
-        if (press->repeat && press->key != may_repeat) continue;
-        may_repeat = press->key;
-        Optional<Typed> typed = chosen_keymap().translate(*press);
-        if (!typed) continue;
-        typed->repeat = press->repeat;
-        return typed;
-    }
-    if (platform::restart_asked()) return Typed{Key::escape};
-    return {};
-}
-
-Optional<Typed> from_terminal() {
-    for (;;) {
-        if (const auto typed = terminal.next()) return typed;
-        const auto byte = platform::read_log();
-        if (!byte) break;
-        terminal.feed(*byte);
-        last_byte_tick = platform::ticks();
-    }
-    if (platform::ticks() - last_byte_tick >= sequence_gap_ticks) terminal.fall_quiet();
-    return terminal.next();
-}
-
-Optional<Typed> from_devices() {
-    if (const auto typed = from_keyboard()) {
-        last_from_terminal = false;
-        return typed;
-    }
-    const auto typed = from_terminal();
-    if (typed) last_from_terminal = true;
-    return typed;
-}
-
-Optional<Typed> from_earlier() {
-    const Optional<Typed> typed = put_back ? put_back : typed_ahead.pop();
-    put_back.reset();
-    return typed;
-}
-
-}  // namespace
-
-Optional<Typed> next() {
-    const auto typed = from_earlier();
-    return typed ? typed : from_devices();
-}
-
-Optional<Typed> next_from_terminal() {
-    const auto typed = from_earlier();
-    return typed ? typed : from_terminal();
-}
 
 Typed wait() {
     for (;;)
@@ -80,7 +13,7 @@ Typed wait() {
 
 Optional<Typed> wait_at_most(uint32_t ticks) {
     for (uint32_t start = platform::ticks(); platform::ticks() - start < ticks;) {
-        const auto typed = next();
+        const auto typed = keys::next();
         if (!typed) {
             console::flush();
             idle();
@@ -94,38 +27,12 @@ Optional<Typed> wait_at_most(uint32_t ticks) {
     return {};
 }
 
-bool interrupted() {
-    while (const auto typed = typed_ahead.full() ? from_keyboard() : from_devices()) {
-        if (typed->cancels()) {
-            while (from_earlier()) {
-            }
-            return true;
-        }
-        typed_ahead.try_push(*typed);
-    }
-    return false;
-}
-
 bool interrupted_within(uint32_t ticks) {
     console::flush();
     for (const uint32_t start = platform::ticks(); platform::ticks() - start < ticks; idle())
-        if (interrupted()) return true;
+        if (keys::interrupted()) return true;
     return false;
 }
-
-void discard_game_keys() {
-    while (const auto typed = next()) {
-        if (platform::restart_asked()) return;
-        const char letter = to_lower(typed->character);
-        if (letter < 'a' || letter > 'z' || letter == 'q') continue;
-        put_back = typed;
-        return;
-    }
-}
-
-void ignore_held_key() { may_repeat = Key::none; }
-
-bool on_terminal() { return last_from_terminal; }
 
 bool confirm(StringView question) {
     const auto prompt = format("{} (y/n) ", question);

@@ -113,7 +113,7 @@ def test_every_games_recording_ends_in_the_same_state_on_the_host(flying, symbol
         flying.tap("ret")
         press_at_random(flying, random.Random(game), GAME_KEYS, quick_or_soak(30, 600))
         back_to_prompt(flying)
-        recording = flying.memory(*struct.unpack("<II", flying.memory(symbol(symbols, "last_recording"), 8)))
+        recording = flying.memory(*struct.unpack("<II", flying.memory(symbol(symbols, "last_game"), 8)))
         host = subprocess.run([BUILD / "unit/replay", "--no-skip", "--test-case=*from the kernel*"], input=recording,
                               env=os.environ | {"PHOSPHOR_GAME": game}, capture_output=True)
         assert host.returncode == 0 and b" 1 passed" in host.stdout, (game, host.stdout, host.stderr)

@@ -60,12 +60,19 @@ def test_the_scan_knows_the_newer_instructions(tmp_path):
     assert [too_new(instruction) for _, instruction in disassemble(tmp_path / "newer.o")] == [True] * len(newer)
 
 
+PORTABLE = ("kernel/base/", "kernel/audio/", "kernel/display/", "kernel/fs/", "kernel/input/", "kernel/net/",
+            "kernel/platform.h")
+FOR_GAMES = ("games/lib/", "kernel/base/", "kernel/display/", "kernel/audio/cue.h")
+FOR_THE_CABINET = ("cabinet/", "games/catalogue.h", "games/lib/", "version.h", *PORTABLE)
 MAY_INCLUDE = {
-    "boot": ("boot/", "shell/", "cabinet/", "drivers/", "kernel/"),
-    "shell": ("shell/", "games/", "drivers/", "kernel/", "version.h"),
-    "games": ("games/", "kernel/base/", "kernel/display/", "kernel/audio/cue.h", "game_list.h"),
+    "boot": ("boot/", "drivers/", "kernel/", "cabinet/", "shell/shell.h"),
+    "shell": ("shell/", *FOR_THE_CABINET),
+    "cabinet": FOR_THE_CABINET,
+    **{f"games/{folder.name}": (f"games/{folder.name}/", *FOR_GAMES)
+       for folder in sorted((ROOT / "games").iterdir()) if folder.is_dir()},
     "drivers": ("drivers/", "kernel/"),
     "kernel": ("kernel/",),
+    **{folder.rstrip("/"): PORTABLE for folder in PORTABLE if folder.endswith("/")},
     "kernel/base": ("kernel/base/",),
 }
 COMPILERS_OWN = ("stddef.h", "stdint.h", "limits.h")

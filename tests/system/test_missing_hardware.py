@@ -53,7 +53,7 @@ def test_a_true_colour_framebuffer_shows_the_shell_and_a_game(device, size):
 
 
 def test_a_panic_is_shown_in_a_true_colour_framebuffer(power_on, tmp_path):
-    pc = power_on(patched_kernel(tmp_path, "shell::run()", "ud2"), [*NO_VGA, "-device", "ramfb"])
+    pc = power_on(patched_kernel(tmp_path, "shell::run(StringView)", "ud2"), [*NO_VGA, "-device", "ramfb"])
     pc.expect("(?s)PANIC: .*restart")
     pc.wait_for_screen(lambda image: lit(image) > 2000 and image.getextrema()[1][1] < 128, "the report, in red")
 

@@ -37,12 +37,12 @@ def read_report(pc):
 def test_a_fault_is_reported_with_its_cause_and_registers(power_on, tmp_path, fault):
     source, cause = FAULTS[fault]
     source = source.format_map({"assert": symbols()["assertion_failed(char const*, int)"]})
-    pc = power_on(patched_kernel(tmp_path, "shell::run()", MARKS + source))
+    pc = power_on(patched_kernel(tmp_path, "shell::run(StringView)", MARKS + source))
     report = read_report(pc)
     assert report.startswith(f"PANIC: {cause}")
     assert "EBX=B0B0B0B0" in report and "ESI=51515151" in report
     addresses = [int(word, 16) for word in re.findall(r"\b001\w{5}\b", report.split("\n", 1)[1])]
-    assert any(0 <= address - symbols()["shell::run()"] < 40 for address in addresses)
+    assert any(0 <= address - symbols()["shell::run(StringView)"] < 40 for address in addresses)
 
 
 def stop_if_idle(pc):

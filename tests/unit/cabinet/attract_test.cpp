@@ -1,11 +1,11 @@
 // A machine that is left to its visitors.
-#include "tests/unit/cabinet/test_arcade.h"
+#include "tests/unit/machine/machine.h"
 
 namespace {
 
-struct Attract : TestArcade {
+struct Attract : Machine {
     // Within a whole round of attract mode, a bot plays or does not.
-    TestArcade& expect_attract(bool expected = true) {
+    Machine& expect_attract(bool expected = true) {
         return then([&] { bot_steps = 0; }).wait(20).then([this, expected] { CHECK((bot_steps > 0) == expected); });
     }
 };

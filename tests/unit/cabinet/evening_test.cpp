@@ -1,6 +1,6 @@
 // Random evenings at the simulated PC, from boot to power cut, checked against a model.
 #include "tests/unit/cabinet/evening_model.h"
-#include "tests/unit/cabinet/test_arcade.h"
+#include "tests/unit/machine/machine.h"
 
 namespace {
 
@@ -9,7 +9,7 @@ constexpr int no_disk = model::Pc::no_disk;
 const GameSpec* const specs[] = {&toy_spec, &lan_spec};
 
 // Each thing that the player does is added to the script, and done to the model at once.
-class Evening : TestArcade {
+class Evening : Machine {
 public:
     explicit Evening(uint32_t seed) : random_(seed) {
         constexpr size_t serial_number_offset = 39;
@@ -126,8 +126,7 @@ private:
     void fit_drive(int index, bool write_protected) {
         disk.ejected = true;
         drive = index == no_disk ? &disk : &disks_[index];
-        if (index != no_disk)
-            disks_[index].write_status = write_protected ? DiskStatus::write_protected : DiskStatus::ok;
+        if (index != no_disk) disks_[index].write_status = write_protected ? disk_error::write_protected : no_error;
     }
 
     void change_disk() {

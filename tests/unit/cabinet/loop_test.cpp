@@ -1,10 +1,12 @@
 // The frame loop, its input and the network.
+#include "cabinet/devices/network.h"
+#include "cabinet/devices/sound.h"
 #include "cabinet/pacer.h"
-#include "tests/unit/cabinet/test_arcade.h"
+#include "tests/unit/machine/machine.h"
 
 namespace {
 
-struct Loop : TestArcade {
+struct Loop : Machine {
     // Plays for 30 seconds, counting only those.
     void play_a_while() {
         tap(Key::space).then([&] { steps = draws = 0; }).wait(30 - 0.09).tap(Key::escape).run("toy");
@@ -98,21 +100,24 @@ TEST_CASE_FIXTURE(Loop, "a pause is silent and neither steps nor draws, and M mu
         CHECK(steps + draws == 0);
         CHECK_FALSE(sounding);
     });
-    tap(Key::m).tap(Key::p).then([&] { CHECK(sounding); }).tap(Key::escape).run("toy");
-    CHECK(muted);
+    tap(Key::p).then([&] { CHECK(sounding); });
+    tap(Key::m).then([&] { CHECK_FALSE(sounding); }).tap(Key::escape).run("toy");
+    CHECK(sound::muted());
 }
 
 TEST_CASE_FIXTURE(Loop, "a network game gets its port, cannot pause, is not recorded, and says goodbye") {
     tap(Key::space).tap(Key::escape).run("toy");
     CHECK(network_starts == 0);
-    tap(Key::space).tap(Key::p).tap(Key::space).tap(Key::escape).run("toy join 10.0.0.2 name=Ada");
+    REQUIRE(!network::store_settings({{{0x0A000001}, {0xFFFFFF00}, {}}}));
+    tap(Key::space).wait(1).then([&] { receive_datagram(); });
+    tap(Key::p).tap(Key::space).tap(Key::escape).run("toy join 10.0.0.2 name=Ada");
     CHECK(printed == "toy: score 10\n");
     CHECK(setup.has_network);
     CHECK(setup.peer == IpAddress{0x0A000002});
     CHECK(setup.player_name == "Ada");
-    CHECK(input.datagrams.size() == 1);
+    CHECK(datagrams_received == 1);
     CHECK(input.link.address == IpAddress{0x0A000001});
-    CHECK(sent_from_ports == std::vector{4860});
+    CHECK(datagrams_sent == 1);
     CHECK(run("replay").find("toy: score 0, replayed") != std::string::npos);
 }
 
@@ -120,7 +125,7 @@ TEST_CASE_FIXTURE(Loop, "with no card a network game is a local one") {
     has_card = false;
     CHECK(tap(Key::space, 2).tap(Key::p).tap(Key::space).tap(Key::escape, 2).run("lan").starts_with("lan: score 10"));
     CHECK_FALSE(setup.has_network);
-    CHECK(sent_from_ports.empty());
+    CHECK(datagrams_sent == 0);
     CHECK(replay_on(disk, lan_spec) == 10);
 }
 
@@ -131,9 +136,19 @@ TEST_CASE_FIXTURE(Loop, "bots keep off the network unless asked, and out of the 
     CHECK(leaves > 4);
     CHECK(network_starts + disk.sectors_written.size() == 0);
     CHECK(run("scores toy").find("no scores yet") != std::string::npos);
-    for (const char* line : (const char*[]){"demo lan --lan", "demo lan 10.0.0.2", "demo toy host"})
+    for (const char* line : (const char*[]){"demo lan --lan", "demo lan 10.0.0.2", "demo toy host"}) {
+        network::stop();
         tap(Key::z).run(line);
+    }
     CHECK(network_starts == 3);
+}
+
+TEST_CASE_FIXTURE(Loop, "a game's shortcut starts it at once, with its own default, and plays it once") {
+    CHECK(tap(Key::space).tap(Key::x).wait(2).run("TOY-LATE") == "toy: score 10, sunk\n");
+    CHECK(setup.choices[toy::wave] == 3);
+    tap(Key::escape).run("toy-late wave=4");
+    CHECK(setup.choices[toy::wave] == 4);
+    CHECK(run("help toy-late") == "usage: toy-late\nStart late.\n");
 }
 
 TEST_CASE_FIXTURE(Loop, "bench times every frame of its recording") {

@@ -1,16 +1,17 @@
 // From the end of a game to the disk: when a score is saved, whose it is, and which replay goes with it.
+#include "cabinet/devices/sound.h"
 #include "cabinet/records/score_table.h"
-#include "tests/unit/cabinet/test_arcade.h"
+#include "tests/unit/machine/machine.h"
 
 namespace {
 
 bool has(const std::string& text, const std::string& part) { return text.find(part) != std::string::npos; }
 
-struct Scores : TestArcade {
+struct Scores : Machine {
     void play(int score, const std::string& initials, const std::string& game = "toy") {
         tap(Key::enter).tap(Key::space, score / 10).tap(Key::escape).type(initials + "\r").run(game);
     }
-    TestArcade& expect_on_disk(const std::string& expected, uint32_t replay, const GameSpec& game = toy_spec) {
+    Machine& expect_on_disk(const std::string& expected, uint32_t replay, const GameSpec& game = toy_spec) {
         return then([=, this, &game] {
             CHECK(table_on(disk, game) == expected);
             CHECK(replay_on(disk, game) == replay);
@@ -100,7 +101,7 @@ TEST_CASE_FIXTURE(Scores, "initials can be corrected, and Enter alone confirms t
     tap(Key::space).lose_with(30).tap(Key::m).tap(Key::q).tap(Key::z).tap(Key::backspace).tap(Key::enter);
     tap(Key::space).tap(Key::space, 5).tap(Key::escape).tap(Key::enter).run("toy");
     CHECK(table() == "MQ 50 MQ 30 ");
-    CHECK_FALSE(muted);
+    CHECK_FALSE(sound::muted());
     CHECK(has(run("scores toy"), " 2  MQ       30"));
 }
 
@@ -153,10 +154,10 @@ TEST_CASE_FIXTURE(Scores, "only options that affect the rank keep a game out of 
 }
 
 TEST_CASE_FIXTURE(Scores, "a score that could not be written is kept, and the line's advice saves it") {
-    disk.write_status = DiskStatus::write_protected;
+    disk.write_status = disk_error::write_protected;
     play(10, "ada");
     CHECK(printed == "toy: score 10, rank 1 as ADA, not saved: the disk is write-protected; 'save' tries again\n");
-    disk.write_status = DiskStatus::ok;
+    disk.write_status = no_error;
     run("save");
     CHECK(table_on(disk) == "ADA10 ");
 

@@ -1,13 +1,11 @@
 // Arguments, title card, keys, menu and replays, as a player meets them.
-#include <algorithm>
-
 #include "cabinet/records/saves.h"
 #include "shell/commands/game_arguments.h"
-#include "tests/unit/cabinet/test_arcade.h"
+#include "tests/unit/machine/machine.h"
 
 namespace {
 
-using Screens = TestArcade;
+using Screens = Machine;
 
 std::string words_of(const Choices& choices) {
     std::string words;
@@ -62,7 +60,7 @@ TEST_CASE_FIXTURE(Screens, "each mistake gets one line that names it, and nothin
 SOAK_CASE("any words give a setup in range, or else exactly one line") {
     const char* const pieces[] = {"mode", "wave", "stars", "name", "=",  "=",    "--seed", "--lan", "host",       "on",
                                   "4",    "0",    ".",     "1.2",  "\a", "\xff", "",       "-",     "99999999999"};
-    TestArcade arcade;
+    const Machine machine;
     Random random(1);
     int accepted = 0;
     for (int round = quick_or_soak(5000, 500000); round > 0; --round) {
@@ -72,9 +70,9 @@ SOAK_CASE("any words give a setup in range, or else exactly one line") {
             for (int count = random.between(1, 3); count > 0; --count) text += pieces[random.below(std::size(pieces))];
             words.emplace_back(text.data(), text.size());
         }
-        arcade.printed.clear();
-        const auto parsed = parse_game_arguments(round % 2 == 0 ? toy_spec : lan_spec, words, 0);
-        REQUIRE(std::count(arcade.printed.begin(), arcade.printed.end(), '\n') == (parsed ? 0 : 1));
+        const auto parsed = parse_game_arguments(round % 2 == 0 ? toy_spec : lan_spec, words, {});
+        REQUIRE(parsed.error().message().empty() == parsed.has_value());
+        REQUIRE(!parsed.error().message().find('\n'));
         if (!parsed) continue;
         accepted += words.empty() ? 0 : 1;
         REQUIRE(!words_of(parsed->setup.choices).empty());

@@ -1,9 +1,10 @@
 #include <cstdlib>
 
 #include "cabinet/devices/sticks.h"
+#include "cabinet/records/saves.h"
 #include "drivers/input/gameport.h"
+#include "tests/unit/devices/machine_on_bus.h"
 #include "tests/unit/devices/simulated_bus.h"
-#include "tests/unit/devices/test_shell.h"
 #include "tests/unit/support/test.h"
 
 namespace {
@@ -47,21 +48,21 @@ TEST_CASE("pulses are timed to 10 microseconds, wherever the PIT's count wraps")
     port.ohms = {0, 30'000, 100'000, 250'000};
     for (int phase = 0; phase < 400; ++phase) {
         simulated::pass(97);
-        const gameport::Sample sample = gameport::sample(gameport::all_axes);
-        REQUIRE(sample.answered == gameport::all_axes);
+        const gameport::Sample sample = gameport::sample(gameport::Sample::all_axes);
+        REQUIRE(sample.answered == gameport::Sample::all_axes);
         for (int axis = 0; axis < gameport::axis_count; ++axis)
             REQUIRE(std::abs(sample.counts[axis] / 1.193182 - GamePort::pulse_microseconds(port.ohms[axis])) < 10);
     }
 }
 
 TEST_CASE("a missing port or stick is given up on in 3 ms, and then costs nothing") {
-    TestShell shell;
+    MachineOnBus pc;
     const auto look = [&] {
         const int64_t start = simulated::now();
-        CHECK(shell.run("joystick") == "joystick: none");
+        CHECK(pc.last_line_of("joystick") == "joystick: none");
         CHECK(simulated::now() - start < 3100);
         CHECK(microseconds_to_read() == 0);
-        CHECK(shell.run("joystick", "calibrate") == "joystick: none answers at port 201h");
+        CHECK(pc.last_line_of("joystick calibrate") == "joystick: none answers at port 201h");
     };
     look();
     GamePort port;
@@ -70,10 +71,10 @@ TEST_CASE("a missing port or stick is given up on in 3 ms, and then costs nothin
 }
 
 TEST_CASE("a stick has a dead zone, reaches both ends, and does not chatter on the edge of a direction") {
-    TestShell shell;
+    MachineOnBus pc;
     GamePort port;
     port.ohms[2] = 20'000;  // A throttle is not a second stick.
-    CHECK(shell.run("joystick") == "joystick: one");
+    CHECK(pc.last_line_of("joystick") == "joystick: one");
     CHECK(microseconds_to_read() < 600);
     CHECK(port.with_x_at(46'000).axes[0].x == 0);
     CHECK(port.with_x_at(54'000).axes[0].x == 0);
@@ -85,10 +86,10 @@ TEST_CASE("a stick has a dead zone, reaches both ends, and does not chatter on t
 }
 
 TEST_CASE("two sticks keep their own directions and buttons") {
-    TestShell shell;
+    MachineOnBus pc;
     GamePort port;
     port.ohms = {50'000, 50'000, 70'000, 70'000};
-    CHECK(shell.run("joystick") == "joystick: two");
+    CHECK(pc.last_line_of("joystick") == "joystick: two");
     port.ohms = {50'000, 0, 0, 140'000};
     port.buttons = 0b1001;
     KeySet expected;
@@ -98,9 +99,9 @@ TEST_CASE("two sticks keep their own directions and buttons") {
 }
 
 TEST_CASE("a worn axis holds its place, and an unplugged stick is let go") {
-    TestShell shell;
+    MachineOnBus pc;
     GamePort port;
-    shell.run("joystick");
+    pc.last_line_of("joystick");
     port.with_x_at(100'000);
     for (int frame = 0; frame < 100; ++frame) REQUIRE(port.with_x_at(open_circuit).axes[0].x == full);
     port.ohms.fill(open_circuit);
@@ -108,33 +109,33 @@ TEST_CASE("a worn axis holds its place, and an unplugged stick is let go") {
     CHECK(sticks::read().held == KeySet{});
     CHECK(microseconds_to_read() == 0);
     port.ohms = {open_circuit, open_circuit, 50'000, 50'000};
-    CHECK(shell.run("joystick") == "joystick: one, in the second socket");
+    CHECK(pc.last_line_of("joystick") == "joystick: one, in the second socket");
 }
 
 TEST_CASE("calibration is asked for, checked, saved, and dropped with its record") {
-    TestShell shell;
+    MachineOnBus pc;
     GamePort port;
     const auto calibrate = [&](int far_ohms, Key last_key) {
         port.ohms[0] = port.ohms[1] = 50'000;
-        shell.user = [&, ticks = 0]() mutable -> Optional<Typed> {
+        pc.each_tick = [&, ticks = 0]() mutable {
             port.buttons = ++ticks >= 3 && ticks < 9 ? 1 : 0;  // Held on into the second question.
             if (ticks > 5) port.ohms[0] = port.ohms[1] = ticks % 2 == 0 ? 40'000 : far_ohms;
-            return ticks == 20 ? Typed{last_key} : Optional<Typed>{};
+            if (ticks == 20) pc.press(last_key);
         };
-        return shell.run("joystick", "calibrate");
+        return pc.last_line_of("joystick calibrate");
     };
     CHECK(calibrate(51'000, Key::enter).starts_with("joystick: a stick did not move every way"));
     CHECK(calibrate(140'000, Key::escape).starts_with("joystick: stopped"));
-    CHECK(shell.records["joystick"].empty());
+    CHECK(saves::record("joystick").empty());
     CHECK(calibrate(140'000, Key::enter) == "joystick: calibrated");
-    CHECK(shell.records["joystick"].size() == 24);
+    CHECK(saves::record("joystick").size() == 24);
 
     port.ohms[0] = 50'000;
-    shell.run("joystick");
+    pc.last_line_of("joystick");
     CHECK(port.with_x_at(39'000).axes[0].x == -full);
     CHECK(std::abs(port.with_x_at(95'000).axes[0].x - 53) <= 2);
 
-    shell.records["joystick"].resize(23);
-    simulated::pass(1'000'000);
+    REQUIRE(!saves::set_record("joystick", as_bytes("too short")));
+    pc.ticks += platform::ticks_per_second;
     CHECK(port.with_x_at(95'000).axes[0].x == full);
 }

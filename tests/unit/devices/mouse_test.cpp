@@ -2,11 +2,11 @@
 
 #include <deque>
 
-#include "cabinet/devices/pointer.h"
+#include "cabinet/devices/sticks.h"
 #include "drivers/input/i8042.h"
 #include "drivers/input/ps2_mouse.h"
+#include "tests/unit/devices/machine_on_bus.h"
 #include "tests/unit/devices/simulated_bus.h"
-#include "tests/unit/devices/test_shell.h"
 #include "tests/unit/support/test.h"
 
 namespace {
@@ -166,15 +166,15 @@ TEST_CASE("a byte that nobody listens for is taken all the same") {
 }
 
 TEST_CASE("a PS/2 mouse that was left reporting is found, and clicks at the prompt are forgotten") {
-    TestShell shell;
+    MachineOnBus pc;
     Controller controller(Controller::Kind::with_mouse);
     controller.output = {Controller::aux | 0x08, Controller::aux | 0x01};
-    sticks::init();
+    mouse::init();
     CHECK(mouse::description() == "PS/2");
     CHECK(controller.configuration == 0x47);
 
     controller.mouse_sends({0x09, 50, 0, 0x08, 0, 0});
-    simulated::pass(1'000'000);
+    pc.ticks += platform::ticks_per_second;
     CHECK(sticks::read().held == KeySet{});
     controller.mouse_sends({0x09, 20, 0, 0x08, 0, 0});
     const sticks::Reading reading = sticks::read();

@@ -2,13 +2,14 @@
 
 #include <cmath>
 
+#include "cabinet/records/saves.h"
 #include "drivers/sound/opl2.h"
 #include "drivers/sound/opl2_pitch.h"
 #include "games/lib/random.h"
 #include "kernel/audio/mixer.h"
 #include "kernel/x86/interrupts.h"
+#include "tests/unit/devices/machine_on_bus.h"
 #include "tests/unit/devices/simulated_bus.h"
-#include "tests/unit/devices/test_shell.h"
 #include "tests/unit/support/test.h"
 
 namespace {
@@ -83,6 +84,7 @@ struct Speaker final : simulated::Device {
 void tick(int ticks = 1) {
     for (; ticks > 0; --ticks) {
         interrupts::wait();
+        ++Machine::current().ticks;
         sound::update();
     }
 }
@@ -171,11 +173,10 @@ TEST_CASE("OPL2 pitches are within five cents, up to the chip's highest") {
 }
 
 TEST_CASE("without an AdLib the speaker plays, and port 61h keeps its other bits") {
-    TestShell shell;
     const Speaker speaker;
-    sound::init();
-    CHECK(shell.run("sound", "adlib") == "sound: no AdLib or Sound Blaster answers at port 388h");
-    CHECK(shell.run("sound", "AUTO") == "sound: auto, on the PC speaker");
+    MachineOnBus pc;
+    CHECK(pc.last_line_of("sound adlib") == "sound: no AdLib or Sound Blaster answers at port 388h");
+    CHECK(pc.last_line_of("sound AUTO") == "sound: auto, on the PC speaker");
     sound::play(low);
     sound::play(high);
     tick();
@@ -187,10 +188,9 @@ TEST_CASE("without an AdLib the speaker plays, and port 61h keeps its other bits
 }
 
 TEST_CASE("the AdLib plays several cues at once, and follows the saved choice") {
-    TestShell shell;
     const Adlib adlib;
     const Speaker speaker;
-    sound::init();
+    MachineOnBus pc;
     const auto play_both = [] {
         sound::play(low);
         sound::play(high);
@@ -203,21 +203,18 @@ TEST_CASE("the AdLib plays several cues at once, and follows the saved choice") 
 
     sound::silence();
     tick();
-    shell.records["sound"] = {static_cast<uint8_t>(sound::Choice::speaker)};
+    CHECK(pc.last_line_of("sound speaker").starts_with("sound: speaker"));
     play_both();
     CHECK(adlib.pitches().empty());
     CHECK(speaker.hertz() == 900);
 
-    shell.records["sound"] = {99};
-    shell.records_full = true;
-    CHECK(shell.run("sound", "off") == "sound: there is no room left for settings");
-    CHECK(shell.run("sound") == "sound: auto, on the AdLib (OPL2)");
+    REQUIRE(!saves::set_record("sound", as_bytes("?")));
+    CHECK(pc.last_line_of("sound") == "sound: auto, on the AdLib (OPL2)");
 }
 
 TEST_CASE("no order of cues, steps and ticks leaves a note stuck on the AdLib") {
-    const TestShell shell;
     const Adlib adlib;
-    sound::init();
+    const MachineOnBus pc;
     Array<Cue, 12> cues{};
     Random random(1);
     for (int at = 0; at < 12; ++at)

@@ -57,14 +57,14 @@ TEST_CASE("any inputs come back from a recording exactly") {
     for (int round = 0; round < 20; ++round) {
         const std::vector<Players> frames = random_frames(random, round * 300);
         const Buffer bytes = record(frames);
-        const Recording recording = Recording::read(bytes, any_game());
-        REQUIRE(recording.problem == "");
-        CHECK(recording.setup.seed == 77);
-        CHECK(recording.setup.player_name == "Ada");
-        CHECK(recording.frames == frames.size());
-        CHECK(recording.score == 120);
-        CHECK(recording.digest == 0xD16E57);
-        Playback playback(recording);
+        const ErrorOr<Recording> recording = Recording::read(bytes, any_game());
+        REQUIRE(recording);
+        CHECK(recording->setup.seed == 77);
+        CHECK(recording->setup.player_name == "Ada");
+        CHECK(recording->frames == frames.size());
+        CHECK(recording->score == 120);
+        CHECK(recording->digest == 0xD16E57);
+        Playback playback(*recording);
         for (const Players& players : frames) REQUIRE(playback.next() == players);
         CHECK_FALSE(playback.next());
     }
@@ -124,18 +124,18 @@ TEST_CASE("a damaged, cut or foreign recording is refused in words") {
     Random random(3);
     Buffer bytes = record(random_frames(random, 200));
     for (size_t at = 0; at < bytes.size(); ++at) {
-        CHECK(Recording::read(Bytes(bytes).first(at), any_game()).problem == "it is damaged");
+        CHECK(Recording::read(Bytes(bytes).first(at), any_game()).error().message() == "it is damaged");
         bytes[at] ^= 0x10;
-        CHECK(Recording::read(bytes, any_game()).problem == "it is damaged");
+        CHECK(Recording::read(bytes, any_game()).error().message() == "it is damaged");
         bytes[at] ^= 0x10;
     }
     GameSpec newer = any_game();
     ++newer.rules_version;
-    CHECK(Recording::read(bytes, newer).problem == "it was made under other rules");
-    CHECK(Recording::read(bytes, *all_games()[1]).problem == "it is of another game");
+    CHECK(Recording::read(bytes, newer).error().message() == "it was made under other rules");
+    CHECK(Recording::read(bytes, *all_games()[1]).error().message() == "it is of another game");
     ++bytes[4];
     reseal(bytes);
-    CHECK(Recording::read(bytes, any_game()).problem == "it was made by another version of Phosphor");
+    CHECK(Recording::read(bytes, any_game()).error().message() == "it was made by another version of Phosphor");
 }
 
 SOAK_CASE("nonsense with a good checksum is refused, or plays to an end with options in range") {
@@ -149,11 +149,11 @@ SOAK_CASE("nonsense with a good checksum is refused, or plays to an end with opt
         }
         if (round % 2 == 0 && bytes.size() > 4) bytes[4] = 1;  // The older format.
         reseal(bytes);
-        const Recording recording = Recording::read(bytes, any_game());
-        if (!recording.problem.empty()) continue;
-        for (const AnyOption* option : any_game().options) REQUIRE(!recording.setup.choices.word(*option).empty());
+        const ErrorOr<Recording> recording = Recording::read(bytes, any_game());
+        if (!recording) continue;
+        for (const AnyOption* option : any_game().options) REQUIRE(!recording->setup.choices.word(*option).empty());
         size_t frames = 0;
-        for (Playback playback(recording); playback.next();) ++frames;
+        for (Playback playback(*recording); playback.next();) ++frames;
         REQUIRE(frames <= 2000 * bytes.size());  // The likeliest frame still costs something.
     }
 }
@@ -163,14 +163,14 @@ TEST_CASE("a recording from the kernel ends in the same state" * doctest::skip()
     const GameSpec& spec = *find_game(std::getenv("PHOSPHOR_GAME"));
     Buffer bytes(1 << 16);
     bytes.resize(std::fread(bytes.data(), 1, bytes.size(), stdin));
-    const Recording recording = Recording::read(bytes, spec);
-    REQUIRE(recording.problem == "");
-    REQUIRE(recording.frames > 0);
+    const ErrorOr<Recording> recording = Recording::read(bytes, spec);
+    REQUIRE(recording);
+    REQUIRE(recording->frames > 0);
 
     const auto memory = std::make_unique<GameMemory>();
-    Game& game = *spec.start(*memory, recording.setup);
+    Game& game = *spec.start(*memory, recording->setup);
     TestOutput output;
-    for (Playback playback(recording); const auto players = playback.next();) game.step({*players}, output);
-    CHECK(game.score() == recording.score);
-    CHECK(game.digest() == recording.digest);
+    for (Playback playback(*recording); const auto players = playback.next();) game.step({*players}, output);
+    CHECK(game.score() == recording->score);
+    CHECK(game.digest() == recording->digest);
 }

@@ -9,10 +9,10 @@ using namespace std::string_literals;
 
 namespace {
 
-// The file's lines, each ended by a bar, or else the problem.
+// The file's lines, each ended by a bar, or else the error.
 std::string lines_of(TestDisk& disk, StringView path) {
     std::string lines;
-    const DiskProblem problem = [&] {
+    const Error error = [&] {
         Fat12 volume;
         FileEntry file;
         TRY(volume.mount(disk));
@@ -20,9 +20,9 @@ std::string lines_of(TestDisk& disk, StringView path) {
         TextFile text(volume, file);
         while (const auto piece = text.next())
             lines.append(piece->text.data(), piece->text.size()).append(piece->ends_line ? "|" : "");
-        return text.problem();
+        return text.error();
     }();
-    return problem == DiskProblem::none ? lines : explain(problem).data();
+    return !error ? lines : error.message().data();
 }
 
 std::string lines_of(const std::string& contents) {
@@ -31,7 +31,7 @@ std::string lines_of(const std::string& contents) {
     return lines_of(disk, "a.txt");
 }
 
-std::string problem(DiskProblem wanted) { return explain(wanted).data(); }
+std::string error(Error wanted) { return wanted.message().data(); }
 
 // Opens and reads everything that can be reached. Returns the number of files read.
 int read_everything(const Fat12& volume, const FileEntry& opened, int depth) {
@@ -39,7 +39,7 @@ int read_everything(const Fat12& volume, const FileEntry& opened, int depth) {
     Directory directory(volume, opened);
     while (auto entry = directory.next()) {
         CHECK(!entry->name.view().find('\n'));
-        if (volume.open(*entry) != DiskProblem::none) continue;
+        if (volume.open(*entry) != no_error) continue;
         if (entry->is(FileEntry::directory)) {
             files += depth > 0 ? read_everything(volume, *entry, depth - 1) : 0;
             continue;
@@ -80,10 +80,10 @@ TEST_CASE("paths pass through directories, and skip labels, long names and delet
     disk.add("TODO    TXT", "milk", 0, false, &notes);
     CHECK(lines_of(disk, "notes/todo.txt") == "milk|");
     CHECK(lines_of(disk, "A:\\NOTES\\.\\TODO.TXT") == "milk|");
-    CHECK(lines_of(disk, "notes") == problem(DiskProblem::is_directory));
-    CHECK(lines_of(disk, "todo.txt") == problem(DiskProblem::not_found));
-    CHECK(lines_of(disk, "notes/todo.txt/x") == problem(DiskProblem::not_found));
-    CHECK(lines_of(disk, "\xE5one.txt") == problem(DiskProblem::not_found));
+    CHECK(lines_of(disk, "notes") == error(file_error::is_directory));
+    CHECK(lines_of(disk, "todo.txt") == error(file_error::not_found));
+    CHECK(lines_of(disk, "notes/todo.txt/x") == error(file_error::not_found));
+    CHECK(lines_of(disk, "\xE5one.txt") == error(file_error::not_found));
 }
 
 TEST_CASE("a chain that loops, stops short, runs on or leaves the disk is refused") {
@@ -93,16 +93,16 @@ TEST_CASE("a chain that loops, stops short, runs on or leaves the disk is refuse
         disk.set_fat(9, 10);
         disk.set_fat(10, 0xFFF);
         disk.set_fat(3, link);
-        CHECK(lines_of(disk, "a.txt") == problem(DiskProblem::damaged_disk));
+        CHECK(lines_of(disk, "a.txt") == error(file_error::damaged_disk));
     }
 }
 
 TEST_CASE("a blank disk, or a FAT16 one, is not FAT12") {
     TestDisk disk;
     disk.put(19, 40000, 2);
-    CHECK(lines_of(disk, "a") == problem(DiskProblem::not_fat12));
+    CHECK(lines_of(disk, "a") == error(file_error::not_fat12));
     disk.image.replace(0, sector_bytes, sector_bytes, 0);
-    CHECK(lines_of(disk, "a") == problem(DiskProblem::not_fat12));
+    CHECK(lines_of(disk, "a") == error(file_error::not_fat12));
 }
 
 TEST_CASE("text reads the same however an editor saved it") {
@@ -120,9 +120,9 @@ TEST_CASE("text reads the same however an editor saved it") {
 
 TEST_CASE("UTF-16 and binary files are named as such") {
     for (const std::string& saved : {"\xFF\xFEh\0i\0"s, "\xFE\xFF\0h\0i"s, "h\0i\0"s, "\0h\0i"s})
-        CHECK(lines_of(saved) == problem(DiskProblem::utf16));
-    CHECK(lines_of("MZ\x90\0\3"s) == problem(DiskProblem::not_text));
-    CHECK(lines_of(std::string(600, 0)) == problem(DiskProblem::not_text));
+        CHECK(lines_of(saved) == error(file_error::utf16));
+    CHECK(lines_of("MZ\x90\0\3"s) == error(file_error::not_text));
+    CHECK(lines_of(std::string(600, 0)) == error(file_error::not_text));
 }
 
 SOAK_CASE("the reader survives any damage to the boot sector, FAT and directories, and never writes") {
@@ -144,7 +144,7 @@ SOAK_CASE("the reader survives any damage to the boot sector, FAT and directorie
             disk.put(offset, random.chance(1, 2) ? random.next() : random.below(20), 1);
         }
         Fat12 volume;
-        if (volume.mount(disk) != DiskProblem::none) continue;
+        if (volume.mount(disk) != no_error) continue;
         CHECK(volume.free_bytes() % sector_bytes == 0);
         files += read_everything(volume, volume.root(), 2);
     }

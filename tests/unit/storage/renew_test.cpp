@@ -25,23 +25,23 @@ void add_short_save(TestDisk& disk, size_t size) {
     TestDisk whole = TestDisk::phosphor();
     TestStore arcade(whole);
     arcade.set("scores", "a");
-    REQUIRE(arcade.save(whole) == DiskProblem::none);
+    REQUIRE(arcade.save(whole) == no_error);
     disk.save = disk.add("SAVE    DAT", whole.image.substr(whole.offset_in(whole.save, 0), size));
 }
 
 std::string contents(TestDisk& disk, StringView path) {
     Fat12 volume;
     FileEntry file;
-    if (volume.mount(disk) != DiskProblem::none || open_path(volume, path, file) != DiskProblem::none) return "lost";
+    if (volume.mount(disk) != no_error || open_path(volume, path, file) != no_error) return "lost";
     std::vector<uint8_t> bytes(sectors_for(file.size) * sector_bytes);
-    REQUIRE(volume.read(file, 0, bytes) == DiskProblem::none);
+    REQUIRE(volume.read(file, 0, bytes) == no_error);
     return {bytes.begin(), bytes.begin() + file.size};
 }
 
 // As DOS would: every cluster that the entry leads to is freed, whoever else has it.
 void delete_save(TestDisk& disk) {
     Fat12 volume;
-    REQUIRE(volume.mount(disk) == DiskProblem::none);
+    REQUIRE(volume.mount(disk) == no_error);
     Directory root(volume, volume.root());
     while (const auto entry = root.next()) {
         if (entry->name != "SAVE.DAT") continue;
@@ -56,11 +56,11 @@ bool others_whole(TestDisk& disk) {
 
 uint32_t free_bytes(TestDisk& disk) {
     Fat12 volume;
-    REQUIRE(volume.mount(disk) == DiskProblem::none);
+    REQUIRE(volume.mount(disk) == no_error);
     return volume.free_bytes();
 }
 
-DiskProblem renew_with_a_score(TestDisk& disk) {
+Error renew_with_a_score(TestDisk& disk) {
     TestStore arcade;
     arcade.set("scores", "b");
     arcade.set_replay("game", 1, "moves");
@@ -88,13 +88,13 @@ TEST_CASE("a power cut at any sector of making SAVE.DAT harms no other file, and
             disk.tear = TestDisk::Tear::start_written;
             disk.tear_bytes = tear_bytes;
             disk.cut_at_write = sector;
-            cut = renew_with_a_score(disk) != DiskProblem::none;
+            cut = renew_with_a_score(disk) != no_error;
             disk.cut_at_write = -1;
             TestDisk tidied = disk;
             delete_save(tidied);
             REQUIRE(others_whole(tidied));
 
-            REQUIRE(renew_with_a_score(disk) == DiskProblem::none);
+            REQUIRE(renew_with_a_score(disk) == no_error);
             CHECK(others_whole(disk));
             CHECK(free_bytes(disk) == room - SaveFile::bytes);
             const TestStore later(disk);
@@ -107,14 +107,14 @@ TEST_CASE("a power cut at any sector of making SAVE.DAT harms no other file, and
 
 TEST_CASE("SAVE.DAT is not made on a disk that is full or unsound, or over a bad cluster") {
     TestDisk disk = disk_with_files();
-    DiskProblem expected = DiskProblem::damaged_disk;
+    Error expected = file_error::damaged_disk;
     SUBCASE("full") {
         disk.add("FILLER     ", std::string(900'000, 'f'));
-        expected = DiskProblem::disk_full;
+        expected = file_error::disk_full;
     }
     SUBCASE("all bad") {
         for (int cluster = 200; cluster < 2400; ++cluster) disk.set_fat(cluster, Fat12::bad_cluster);
-        expected = DiskProblem::disk_full;
+        expected = file_error::disk_full;
     }
     SUBCASE("a broken chain") { disk.set_fat(50, 0); }
     SUBCASE("FATs that disagree on a file") {
@@ -126,7 +126,7 @@ TEST_CASE("SAVE.DAT is not made on a disk that is full or unsound, or over a bad
 
 TEST_CASE("a small disk gets a small SAVE.DAT") {
     TestDisk disk = disk_with_files(720);
-    REQUIRE(renew_with_a_score(disk) == DiskProblem::none);
+    REQUIRE(renew_with_a_score(disk) == no_error);
     CHECK(contents(disk, "save.dat").size() == SaveFile::bytes_on_small_disks);
     CHECK(TestStore(disk).replay("game") == "moves");
 }

@@ -20,7 +20,7 @@ char letter_on(TestDisk& disk) {
     TestStore arcade(disk);
     std::string all = arcade.replay("long") + arcade.replay("short");
     for (const char* name : {"one", "two", "three", "four", "five"}) all += arcade.get(name);
-    if (arcade.loading != DiskProblem::none) return '?';
+    if (arcade.loading != no_error) return '?';
     return all.empty() ? '-' : all == std::string(4260, all[0]) ? all[0] : '?';
 }
 
@@ -29,7 +29,7 @@ TestDisk disk_with(char letter, bool fragmented = false) {
     if (letter == '-') return disk;
     TestStore arcade(disk);
     play(arcade, letter);
-    REQUIRE(arcade.save(disk) == DiskProblem::none);
+    REQUIRE(arcade.save(disk) == no_error);
     disk.sectors_written.clear();
     return disk;
 }
@@ -40,7 +40,7 @@ bool cut_save(TestDisk& disk, char letter, int sector) {
     play(arcade, letter);
     disk.sectors_written.clear();
     disk.cut_at_write = sector;
-    const bool cut = arcade.save(disk) != DiskProblem::none;
+    const bool cut = arcade.save(disk) != no_error;
     disk.cut_at_write = -1;
     CHECK(arcade.store->has_changes() == cut);
     return cut;
@@ -52,25 +52,25 @@ void seal(TestDisk& disk, size_t slot) {
     disk.put(disk.offset_in(disk.save, slot + 8), crc32({start + 12, size + 8}), 4);
 }
 
-void check_refused(TestDisk disk, DiskProblem expected) {
+void check_refused(TestDisk disk, Error expected) {
     const std::string before = disk.image;
     TestStore arcade;
     play(arcade, 'z');
-    CHECK(explain(arcade.save(disk)) == explain(expected));
+    CHECK(arcade.save(disk).message() == expected.message());
     CHECK(arcade.store->has_changes());
     CHECK(arcade.erase(disk) == expected);
-    const bool may_renew = expected == DiskProblem::damaged_save || expected == DiskProblem::newer_save ||
-                           expected == DiskProblem::no_save_file || expected == DiskProblem::short_save;
+    const bool may_renew = expected == save_error::damaged_save || expected == save_error::newer_save ||
+                           expected == save_error::no_save_file || expected == save_error::short_save;
     if (!may_renew) CHECK(arcade.renew(disk) == expected);
     CHECK((disk.image == before));
     CHECK(arcade.get("one")[0] == 'z');
     if (!may_renew) return;
-    CHECK(arcade.renew(disk) == DiskProblem::none);
+    CHECK(arcade.renew(disk) == no_error);
     CHECK(letter_on(disk) == 'z');
 }
 
 template <class Spoil>
-void check_refused(DiskProblem expected, Spoil spoil) {
+void check_refused(Error expected, Spoil spoil) {
     TestDisk disk = disk_with('a');
     spoil(disk);
     check_refused(disk, expected);
@@ -102,7 +102,7 @@ TEST_CASE("a save touches only SAVE.DAT's own sectors, wherever they lie") {
         const std::string before = disk.image;
         TestStore arcade(disk);
         play(arcade, 'a');
-        CHECK(arcade.save(disk) == DiskProblem::none);
+        CHECK(arcade.save(disk) == no_error);
         CHECK(letter_on(disk) == 'a');
         for (size_t at = 0; at < SaveFile::bytes; at += sector_bytes)
             disk.image.replace(disk.offset_in(disk.save, at), sector_bytes, sector_bytes, 0);
@@ -116,7 +116,7 @@ TEST_CASE("boot reads little, and a save with nothing new writes nothing") {
     TestStore arcade(disk);
     CHECK(disk.sectors_read <= 17 + 7);
     play(arcade, 'a');
-    CHECK(arcade.save(disk) == DiskProblem::none);
+    CHECK(arcade.save(disk) == no_error);
     CHECK(disk.sectors_written.empty());
 }
 
@@ -171,7 +171,7 @@ TEST_CASE("either slot can be damaged without losing the newest scores, and the 
             CHECK(letter_on(disk) == 'b');
             TestStore arcade(disk);
             CHECK(arcade.twin_damaged);
-            CHECK(arcade.save(disk) == DiskProblem::none);
+            CHECK(arcade.save(disk) == no_error);
             CHECK(!TestStore(disk).twin_damaged);
         }
     }
@@ -179,20 +179,19 @@ TEST_CASE("either slot can be damaged without losing the newest scores, and the 
 
 TEST_CASE("a foreign or unsound disk is never written") {
     constexpr size_t label_entry = TestDisk::root_start * sector_bytes;
-    check_refused(TestDisk(), DiskProblem::foreign);
-    check_refused(DiskProblem::foreign, [](TestDisk& disk) { disk.image[label_entry] = 'X'; });
-    check_refused(DiskProblem::foreign, [](TestDisk& disk) { disk.image[TestDisk::boot_label_offset] = 'X'; });
-    check_refused(DiskProblem::no_save_file, [](TestDisk& disk) { disk.image[disk.save.entry] = '\xE5'; });
-    check_refused(DiskProblem::read_only,
+    check_refused(TestDisk(), save_error::foreign);
+    check_refused(save_error::foreign, [](TestDisk& disk) { disk.image[label_entry] = 'X'; });
+    check_refused(save_error::foreign, [](TestDisk& disk) { disk.image[TestDisk::boot_label_offset] = 'X'; });
+    check_refused(save_error::no_save_file, [](TestDisk& disk) { disk.image[disk.save.entry] = '\xE5'; });
+    check_refused(save_error::read_only,
                   [](TestDisk& disk) { disk.image[disk.save.entry + 11] = TestDisk::read_only; });
-    check_refused(DiskProblem::write_protected,
-                  [](TestDisk& disk) { disk.write_status = DiskStatus::write_protected; });
-    check_refused(DiskProblem::changed, [](TestDisk& disk) { disk.write_status = DiskStatus::changed; });
-    check_refused(DiskProblem::short_save, [](TestDisk& disk) {
+    check_refused(disk_error::write_protected, [](TestDisk& disk) { disk.write_status = disk_error::write_protected; });
+    check_refused(disk_error::changed, [](TestDisk& disk) { disk.write_status = disk_error::changed; });
+    check_refused(save_error::short_save, [](TestDisk& disk) {
         disk.set_fat(disk.save.clusters[0], 0xFFF);
         disk.put(disk.save.entry + 28, 512, 4);
     });
-    constexpr DiskProblem damaged = DiskProblem::damaged_disk;
+    constexpr Error damaged = file_error::damaged_disk;
     check_refused(damaged, [](TestDisk& disk) { disk.set_fat(disk.save.clusters[500], 0); });
     check_refused(damaged, [](TestDisk& disk) { disk.set_fat(2, disk.save.clusters[500]); });
     check_refused(damaged, [](TestDisk& disk) { disk.image[(TestDisk::root_start - 2) * sector_bytes] ^= 1; });
@@ -203,15 +202,15 @@ TEST_CASE("a foreign or unsound disk is never written") {
 }
 
 TEST_CASE("a damaged or newer save is left alone until it is renewed") {
-    check_refused(DiskProblem::damaged_save, [](TestDisk& disk) {
+    check_refused(save_error::damaged_save, [](TestDisk& disk) {
         for (const size_t slot : slot_starts) disk.save_byte(slot + 30) ^= 1;
     });
-    check_refused(DiskProblem::damaged_save, [](TestDisk& disk) {
+    check_refused(save_error::damaged_save, [](TestDisk& disk) {
         for (const size_t slot : slot_starts)
             disk.image.replace(disk.offset_in(disk.save, slot), sector_bytes, sector_bytes, 0);
     });
     for (const size_t slot : slot_starts) {
-        check_refused(DiskProblem::newer_save, [&](TestDisk& disk) {
+        check_refused(save_error::newer_save, [&](TestDisk& disk) {
             disk.save_byte(slot + 12) = 2;
             seal(disk, slot);
         });
@@ -225,8 +224,8 @@ TEST_CASE("a disk that is changed while it is being checked is not written") {
         TestStore arcade(disk);
         arcade.set("one", "new");
         disk.change_at_read = call;
-        const DiskProblem problem = arcade.save(disk);
-        CHECK(problem == (call == 0 ? DiskProblem::none : DiskProblem::changed));
+        const Error error = arcade.save(disk);
+        CHECK(error == (call == 0 ? no_error : disk_error::changed));
         if (call > 0 && !disk.sectors_written.empty()) break;
         ++refusals;
     }
@@ -243,22 +242,22 @@ TEST_CASE("a disk that arrives late, or is swapped, loses nothing and nor does m
     friends.set("from the future", "?");
     friends.set_replay("one", 50, "theirs");
     friends.set_replay("two", 5, "theirs");
-    REQUIRE(friends.save(second) == DiskProblem::none);
+    REQUIRE(friends.save(second) == no_error);
 
     TestStore arcade;
     arcade.set("scores.one", "a");
     arcade.set("scores.two", "b");
-    REQUIRE(arcade.save(first) == DiskProblem::none);
+    REQUIRE(arcade.save(first) == no_error);
     arcade.set("scores.one", "ac");
     arcade.set("keymap", "de");
     arcade.set_replay("one", 20, "ours");
     arcade.set_replay("two", 20, "ours");
     second.sectors_written.clear();
-    CHECK(arcade.save(second) == DiskProblem::swapped);
-    CHECK(arcade.save(second, SaveStore::Disks::same_or_unused) == DiskProblem::swapped);
-    CHECK(arcade.erase(second) == DiskProblem::swapped);
+    CHECK(arcade.save(second) == save_error::swapped);
+    CHECK(arcade.save(second, SaveStore::Disks::same_or_unused) == save_error::swapped);
+    CHECK(arcade.erase(second) == save_error::swapped);
     CHECK(second.sectors_written.empty());
-    REQUIRE(arcade.save(second, SaveStore::Disks::any) == DiskProblem::none);
+    REQUIRE(arcade.save(second, SaveStore::Disks::any) == no_error);
 
     TestStore later(second);
     CHECK(later.get("scores.one") == "acx");
@@ -269,14 +268,14 @@ TEST_CASE("a disk that arrives late, or is swapped, loses nothing and nor does m
     CHECK(later.replay("two") == "ours");
     CHECK(arcade.replay("one") == "theirs");
 
-    CHECK(arcade.save(first) == DiskProblem::swapped);
-    REQUIRE(arcade.save(first, SaveStore::Disks::any) == DiskProblem::none);
+    CHECK(arcade.save(first) == save_error::swapped);
+    REQUIRE(arcade.save(first, SaveStore::Disks::any) == no_error);
     CHECK(TestStore(first).get("scores.one") == "acx");
     CHECK(TestStore(first).replay("one") == "theirs");
 
     TestDisk unused = TestDisk::phosphor();
-    CHECK(arcade.save(unused) == DiskProblem::swapped);
-    CHECK(arcade.save(unused, SaveStore::Disks::same_or_unused) == DiskProblem::none);
+    CHECK(arcade.save(unused) == save_error::swapped);
+    CHECK(arcade.save(unused, SaveStore::Disks::same_or_unused) == no_error);
 }
 
 TEST_CASE("a save that failed part way can be tried again, and is not taken for a swap") {
@@ -287,11 +286,11 @@ TEST_CASE("a save that failed part way can be tried again, and is not taken for 
             arcade.set("scores", value);
             disk.sectors_written.clear();
             disk.cut_at_write = sector;
-            CHECK(arcade.save(disk) == DiskProblem::unwritable);
+            CHECK(arcade.save(disk) == disk_error::unwritable);
             disk.cut_at_write = -1;
-            CHECK(TestStore(disk).loading == DiskProblem::none);
+            CHECK(TestStore(disk).loading == no_error);
         }
-        CHECK(arcade.save(disk) == DiskProblem::none);
+        CHECK(arcade.save(disk) == no_error);
         CHECK(TestStore(disk).get("scores") == arcade.get("scores"));
     }
 }
@@ -300,7 +299,7 @@ TEST_CASE("a removed record stays removed") {
     TestDisk disk = disk_with('a');
     TestStore arcade(disk);
     arcade.set("one", "");
-    CHECK(arcade.save(disk) == DiskProblem::none);
+    CHECK(arcade.save(disk) == no_error);
     CHECK(TestStore(disk).get("one").empty());
 }
 
@@ -308,7 +307,7 @@ TEST_CASE("records that do not fit beside the disk's are kept in memory") {
     TestDisk disk = disk_with('a');
     TestStore arcade;
     arcade.set("big", std::string(3000, 'x'));
-    CHECK(arcade.save(disk) == DiskProblem::save_full);
+    CHECK(arcade.save(disk) == save_error::save_full);
     CHECK(arcade.get("big").size() == 3000);
     CHECK(disk.sectors_written.empty());
 }
@@ -320,7 +319,7 @@ TEST_CASE("a damaged replay is refused, and gives way to a lower score") {
     CHECK(arcade.replay("long").empty());
     CHECK(arcade.store->lists_replay("long"));
     play(arcade, 'a');
-    CHECK(arcade.save(disk) == DiskProblem::none);
+    CHECK(arcade.save(disk) == no_error);
     CHECK(TestStore(disk).replay("long") == std::string(3000, 'a'));
     CHECK(arcade.replay("short") == std::string(10, 'm'));
 }
@@ -331,10 +330,10 @@ TEST_CASE("the scores are saved even if no replay slot can be written") {
         disk.bad_sectors.insert(disk.bad_sectors.end(), uint32_t(disk.offset_in(disk.save, at) / sector_bytes));
     TestStore arcade(disk);
     play(arcade, 'a');
-    CHECK(arcade.save(disk) == DiskProblem::replay_left_out);
+    CHECK(arcade.save(disk) == save_error::replay_left_out);
     CHECK(TestStore(disk).get("one")[0] == 'a');
     disk.bad_sectors.clear();
-    CHECK(arcade.save(disk) == DiskProblem::none);
+    CHECK(arcade.save(disk) == no_error);
     CHECK(letter_on(disk) == 'a');
 }
 
@@ -351,7 +350,7 @@ TEST_CASE("fourteen games can each keep and replace a replay that fills a slot")
     for (const char letter : {'a', 'b'}) {
         for (char game = 'A'; game < 'A' + 14; ++game) {
             arcade.set_replay({&game, 1}, letter, std::string(SaveFile::replay_slot_bytes - 1, letter) + game);
-            REQUIRE(arcade.save(disk) == DiskProblem::none);
+            REQUIRE(arcade.save(disk) == no_error);
         }
     }
     for (char game = 'A'; game < 'A' + 14; ++game)
@@ -368,13 +367,13 @@ TEST_CASE("five games can each keep and replace a replay of the greatest length,
         for (char game = 'A'; game < 'A' + 5; ++game) {
             arcade.set_replay({&game, 1}, letter, recording(letter, game));
             // With every slot in use, the beaten one must first give up its own.
-            if (letter == 'b') REQUIRE(arcade.save(disk) == DiskProblem::replay_left_out);
-            REQUIRE(arcade.save(disk) == DiskProblem::none);
+            if (letter == 'b') REQUIRE(arcade.save(disk) == save_error::replay_left_out);
+            REQUIRE(arcade.save(disk) == no_error);
         }
     }
     CHECK_FALSE(arcade.store->offer_replay("F", {1, {}, bytes_of("x")}));
     TestDisk other = TestDisk::phosphor();
-    REQUIRE(TestStore(disk).save(other, SaveStore::Disks::same_or_unused) == DiskProblem::none);
+    REQUIRE(TestStore(disk).save(other, SaveStore::Disks::same_or_unused) == no_error);
     const TestStore later(other);
     for (char game = 'A'; game < 'A' + 5; ++game) CHECK((later.replay({&game, 1}) == recording('b', game)));
 }
@@ -384,7 +383,7 @@ SOAK_CASE("the loader survives any contents, with a right checksum or a wrong on
     TestStore first(disk);
     first.set("scores", "abc");
     first.set_replay("game", 1, "moves");
-    REQUIRE(first.save(disk) == DiskProblem::none);
+    REQUIRE(first.save(disk) == no_error);
     const size_t start = disk.offset_in(disk.save, 0);
     const std::string slots = disk.image.substr(start, replays_start);
     const int rounds = quick_or_soak(1000, 25000);
@@ -403,8 +402,8 @@ SOAK_CASE("the loader survives any contents, with a right checksum or a wrong on
         TestStore arcade(disk);
         arcade.set("scores", "z");
         arcade.set_replay("game", 2, "better");
-        const bool saved = arcade.save(disk) == DiskProblem::none;
-        REQUIRE(saved == (arcade.loading == DiskProblem::none));
+        const bool saved = arcade.save(disk) == no_error;
+        REQUIRE(saved == (arcade.loading == no_error));
         CHECK(saved != disk.sectors_written.empty());
         if (saved) CHECK(TestStore(disk).get("scores") == "z");
         loaded += saved ? 1 : 0;

@@ -81,30 +81,30 @@ bool TestDisk::holds(uint32_t first_sector, size_t bytes) const {
     return first_sector * sector_bytes + bytes <= image.size();
 }
 
-DiskStatus TestDisk::read(uint32_t first_sector, Span<uint8_t> buffer) {
-    if (ejected) return DiskStatus::no_disk;
+Error TestDisk::read(uint32_t first_sector, Span<uint8_t> buffer) {
+    if (ejected) return disk_error::no_disk;
     cut_ = cut_ && cut_at_write >= 0;
-    if (change_at_read-- == 0) return DiskStatus::changed;
-    if (cut_ || !holds(first_sector, buffer.size())) return DiskStatus::failed;
+    if (change_at_read-- == 0) return disk_error::changed;
+    if (cut_ || !holds(first_sector, buffer.size())) return disk_error::unreadable;
     for (uint32_t sector = first_sector; sector < first_sector + buffer.size() / sector_bytes; ++sector, ++sectors_read)
-        if (contains(bad_sectors, sector) || contains(torn_sectors, sector)) return DiskStatus::failed;
+        if (contains(bad_sectors, sector) || contains(torn_sectors, sector)) return disk_error::unreadable;
     std::memcpy(buffer.data(), &image[first_sector * sector_bytes], buffer.size());
-    return DiskStatus::ok;
+    return no_error;
 }
 
-DiskStatus TestDisk::write(uint32_t first_sector, Bytes buffer) {
-    if (write_status != DiskStatus::ok) return write_status;
-    if (cut_ || !holds(first_sector, buffer.size())) return DiskStatus::failed;
+Error TestDisk::write(uint32_t first_sector, Bytes buffer) {
+    if (write_status != no_error) return write_status;
+    if (cut_ || !holds(first_sector, buffer.size())) return disk_error::unwritable;
     for (size_t done = 0; done < buffer.size(); done += sector_bytes) {
         const uint32_t sector = first_sector + done / sector_bytes;
         cut_ = static_cast<int>(sectors_written.size()) == cut_at_write;
         if (cut_) tear_sector(sector, &buffer[done]);
-        if (cut_ || contains(bad_sectors, sector)) return DiskStatus::failed;
+        if (cut_ || contains(bad_sectors, sector)) return disk_error::unwritable;
         std::memcpy(&image[sector * sector_bytes], &buffer[done], sector_bytes);
         std::erase(torn_sectors, sector);
         sectors_written.push_back(sector);
     }
-    return DiskStatus::ok;
+    return no_error;
 }
 
 void TestDisk::tear_sector(uint32_t sector, const uint8_t* wanted) {

@@ -37,13 +37,13 @@ public:
     size_t offset_in(const File& file, size_t position) const;
     char& save_byte(size_t position) { return image[offset_in(save, position)]; }
 
-    DiskStatus read(uint32_t first_sector, Span<uint8_t> buffer) override;
-    DiskStatus write(uint32_t first_sector, Bytes buffer) override;
+    Error read(uint32_t first_sector, Span<uint8_t> buffer) override;
+    Error write(uint32_t first_sector, Bytes buffer) override;
 
     std::string image;
     File save{};
     bool ejected = false;
-    DiskStatus write_status = DiskStatus::ok;
+    Error write_status = no_error;
     int sectors_read = 0;
     std::vector<uint32_t> sectors_written;
     int cut_at_write = -1;    // Counts sectors. Nothing works from then on, until it is -1 again.

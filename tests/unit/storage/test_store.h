@@ -21,8 +21,10 @@ inline size_t merge_letters(Bytes /*before*/, Bytes in_memory, Bytes on_disk, Sp
 // One run of Phosphor, from boot to power-off.
 class TestStore {
 public:
-    TestStore() { store->merge_records_with("scores", merge_letters); }
-    explicit TestStore(TestDisk& disk) : TestStore() {
+    static constexpr SaveStore::Merger merger{"scores", merge_letters};
+
+    TestStore() = default;
+    explicit TestStore(TestDisk& disk) {
         loading = on(disk, [&](Fat12& volume) { return store->load(volume, twin_damaged); });
     }
 
@@ -32,23 +34,23 @@ public:
         REQUIRE(store->offer_replay(game, {score, {}, bytes_of(text)}));
     }
     std::string replay(StringView game) const { return text_of(store->replay(game).recording); }
-    DiskProblem save(TestDisk& disk, SaveStore::Disks allowed = SaveStore::Disks::same_only) {
-        return on(disk, [&](Fat12& volume) { return store->synchronise(volume, allowed); });
+    Error save(TestDisk& disk, SaveStore::Disks allowed = SaveStore::Disks::same_only) {
+        return on(disk, [&](Fat12& volume) { return store->synchronise(volume, allowed, merger); });
     }
-    DiskProblem erase(TestDisk& disk) {
+    Error erase(TestDisk& disk) {
         return on(disk, [&](Fat12& volume) { return store->erase(volume); });
     }
-    DiskProblem renew(TestDisk& disk) {
-        return on(disk, [&](Fat12& volume) { return store->renew(volume); });
+    Error renew(TestDisk& disk) {
+        return on(disk, [&](Fat12& volume) { return store->renew(volume, merger); });
     }
 
     std::unique_ptr<SaveStore> store = std::make_unique<SaveStore>();
-    DiskProblem loading = DiskProblem::none;
+    Error loading = no_error;
     bool twin_damaged = false;
 
 private:
     template <class Job>
-    static DiskProblem on(TestDisk& disk, Job job) {
+    static Error on(TestDisk& disk, Job job) {
         Fat12 volume;
         TRY(volume.mount(disk));
         return job(volume);

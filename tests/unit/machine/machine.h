@@ -1,4 +1,5 @@
-// The shell, the cabinet and the saves on a simulated PC, whose clock moves only when the CPU halts or a test says so.
+// A simulated PC behind kernel/platform.h, on which the real shell and cabinet run. Its clock moves only when the CPU
+// halts or a test says so. There is one at a time.
 #pragma once
 
 #include <deque>
@@ -9,6 +10,7 @@
 #include "cabinet/records/recording.h"
 #include "games/lib/game_spec.h"
 #include "games/lib/random.h"
+#include "kernel/platform.h"
 #include "tests/unit/storage/test_disk.h"
 #include "tests/unit/support/test.h"
 #include "tests/unit/support/test_screen.h"
@@ -22,30 +24,48 @@ inline constexpr Option<int> wave{"wave", {1, 2, 3, 4}, 1, "", {.applies = mode.
 inline constexpr Option<bool> sound{"sound", on_or_off, true, ""};
 inline constexpr Option<bool> stars{"stars", on_or_off, true, "", {.unless = {sound.is(false)}, .affects_rank = false}};
 }  // namespace toy
+constexpr uint16_t toy_port = 4860;
 extern const GameSpec toy_spec;
 extern const GameSpec lan_spec;
 
-struct TestArcade {
-    TestArcade();
-    ~TestArcade();
-    static TestArcade& current();
+struct Machine {
+    explicit Machine(TestScreen::Card card = {});
+    virtual ~Machine();
+    static Machine& current();
 
     // Each adds to a script that runs while a command does, with a few frames after every entry.
-    TestArcade& then(std::function<void()> action);
-    TestArcade& tap(Key key, int times = 1);
-    TestArcade& down(Key key);
-    TestArcade& up(Key key);
-    TestArcade& type(const std::string& text);  // On COM1.
-    TestArcade& wait(double seconds);
+    Machine& then(std::function<void()> action);
+    Machine& tap(Key key, int times = 1);
+    Machine& down(Key key);
+    Machine& up(Key key);
+    Machine& type(const std::string& text);  // On COM1.
+    Machine& wait(double seconds);
     // From the start of a game to the screen after "game over".
-    TestArcade& lose_with(int score);
+    Machine& lose_with(int score);
 
     void press(Key key);
     // Runs a command, which must use up the script, and gives what it printed.
     std::string run(const std::string& line);
     // Runs the whole shell until the script ends or the PC restarts, and gives what it printed.
     std::string boot();
-    void tick();
+    // Boots, types on COM1 after any `presses`, and gives COM1's bytes once the shell has been idle for a while.
+    std::string boot_and_type(const std::string& typed);
+    // The same, from the first prompt to the last, with a bar for each line end and a dollar for each prompt.
+    std::string dialogue(const std::string& typed);
+    // Reads the screen back, less trailing spaces.
+    std::string row(int index);
+    // Another machine broadcasts to the toys' port.
+    void receive_datagram();
+
+    // Parts that a test may replace.
+    virtual void tick();
+    virtual platform::StickSample sample_sticks(uint8_t wanted_axes);
+    virtual platform::MouseReport take_mouse_report();
+    virtual void forget_mouse() {}
+    virtual void sound_speaker(uint32_t hertz) { sounding = hertz != 0; }
+    virtual bool has_synthesiser() { return false; }
+    virtual void sound_voice(int /*voice*/, const Tone& /*tone*/) {}
+    virtual void silence_synthesiser() {}
 
     // Such as "ADA30 ---10 ": the table in memory, and the one that a fresh boot would find on a disk.
     static std::string table(const GameSpec& game = toy_spec);
@@ -59,6 +79,7 @@ struct TestArcade {
     uint32_t ticks = 0;
     uint32_t step_ticks = 0;  // What a toy's step and picture cost.
     uint32_t draw_ticks = 0;
+    int datagrams_received = 0;
     int steps = 0;
     int bot_steps = 0;
     int draws = 0;
@@ -76,20 +97,25 @@ struct TestArcade {
     KeySet sticks_held;
     bool mouse_shaken = false;  // It is somewhere else in every frame, which no recording can pack.
     Random shaking{1};
+    Point mouse;
     bool ctrl_alt_del = false;
     bool restarted = false;
     bool sounding = false;
-    bool muted = false;
     bool has_card = true;
     bool has_company = false;
     int network_starts = 0;
-    int open_port = 0;
-    std::vector<int> sent_from_ports;
-    std::string printed;  // On COM1, without carriage returns.
+    bool card_found = false;
+    std::deque<std::vector<uint8_t>> frames_received;
+    int datagrams_sent = 0;  // From the toys' port.
+    std::string sent;        // On COM1.
+    std::string printed;     // The same, without carriage returns.
+    bool com1_stuck = false;
+    int quiet_ticks = 0;  // Since a key or byte was last taken.
     bool succeeded = false;
 
     TestDisk disk = TestDisk::phosphor();
     BlockDevice* drive = &disk;  // Null if the PC has none.
+    bool motor_on = false;
 
 private:
     struct Entry {
@@ -100,4 +126,5 @@ private:
     std::deque<Entry> script_;
     int ticks_to_wait_ = 0;
     bool booted_ = false;
+    int lingering_ticks_ = 0;
 };

@@ -1,38 +1,38 @@
 #include "cabinet/cabinet.h"
 
 #include "cabinet/describe.h"
-#include "cabinet/devices/sound.h"
 #include "cabinet/records/records.h"
-#include "cabinet/screens/attract.h"
 #include "cabinet/screens/play.h"
 #include "cabinet/screens/score_card.h"
 #include "cabinet/screens/title_card.h"
-#include "shell/console/console.h"
 
 namespace {
 
 using cabinet::Origin;
 
-// One player's stay at one game, from its command to the line that tells the score.
-class Visit {
+// One player's time at one game, from its command to the line that tells the score.
+class GameSession {
 public:
-    Visit(const GameSpec& game, const Setup& setup, Origin origin) : game_(game), setup_(setup), origin_(origin) {}
+    GameSession(Stage& stage, const GameSpec& game, const Setup& setup, Origin origin)
+        : stage_(stage), game_(game), setup_(setup), origin_(origin) {}
 
-    ~Visit() {
+    ~GameSession() {
         FixedString<300> line = format("{}: {}", game_.name, result_).view();
         if (const auto place = rank()) line.append(format(", rank {} as {}", *place + 1, entry_->initials.text()));
         if (!remark_.empty()) line.append(format(", {}", remark_));
         if (!warning_.empty()) line.append(format(", {}", warning_));
-        console::write_line(line);
+        stage_.print(line);
     }
 
     void run() {
-        for (bool again = origin_ == Origin::attract; again || choose_options(); ++setup_.seed) {
+        for (bool again = origin_ >= Origin::attract; again || choose_options(); ++setup_.seed) {
             const Ending ending = play_one();
-            if (ending == Ending::deserted || !sign() || ending == Ending::quit || !show_scores(again)) return;
+            if (ending == Ending::deserted || !sign()) return;
+            if (ending == Ending::quit || origin_ == Origin::shortcut || !show_scores(again)) return;
         }
     }
 
+private:
     enum class Ending : uint8_t { over, quit, deserted };
 
     // However it ends, its score is on the disk when this returns.
@@ -40,12 +40,12 @@ public:
         entry_.reset();
         bool deserted = false;
         {
-            Match match(game_, setup_);
-            Play play(match, origin_ >= Origin::visitors_menu);
+            RunningGame running(stage_, game_, setup_);
+            PlayScreen play(running, stage_.attract_was_on);
             // It also stops when other players join. They may stay for hours, so the score so far is saved first.
-            while (Stage::perform(play)) {
+            while (stage_.run(play)) {
                 enter_result(play);
-                if (match.game().over()) return show_game_over(match);
+                if (running.game().over()) return show_game_over(running);
                 save(&play);
             }
             enter_result(play);
@@ -55,47 +55,43 @@ public:
         return deserted ? Ending::deserted : Ending::quit;
     }
 
-private:
     bool choose_options() {
         TitleCard card(game_, setup_, origin_ == Origin::prompt ? TitleCard::from_prompt : TitleCard::from_menu);
-        const bool started = Stage::perform(card);
+        const bool started = stage_.run(card);
         setup_.choices = card.choices();
         return started;
     }
 
     // Unsigned, and in place of this game's earlier entry if it has one.
-    void enter_result(const Play& play) {
+    void enter_result(const PlayScreen& play) {
         const Game& game = play.game();
-        const Optional<Bytes> recording = play.recording();
+        const Optional<Bytes> recording = play.finish_recording();
         result_ = describe_result(game);
         ranked_ = is_ranked(game_, setup_.choices) && !play.used_autopilot();
         remark_ = recording && recording->empty() ? "too long to keep as a replay" : "";
         if (play.used_autopilot()) remark_ = "flown by the autopilot";
         if (!ranked_ || !records::scores(game_).place_for(game.score(), entry_)) return;
 
-        const Optional<ScoreEntry> entry = records::enter_score(game_, game.score(), entry_);
+        const ErrorOr<ScoreEntry> entry = records::enter_score(game_, game.score(), entry_);
         if (!entry) {
-            warning_ = format("not saved: {}", records::no_room);
+            warning_ = entry.error().message();
             return;
         }
-        entry_ = entry;
+        entry_ = *entry;
         unsaved_ = true;
         if (recording && !recording->empty() && !records::offer_replay(game_, *entry, *recording))
             remark_ = "no room for its replay";
     }
 
-    void save(const Act* scenery) {
-        if (!unsaved_) return;
+    void save(CabinetScreen* background) {
+        if (unsaved_) warning_ = stage_.save(background).message();
         unsaved_ = false;
-        sound::silence();  // The clock stops for the disk, so a note would drone.
-        const StringView problem = Stage::save(scenery);
-        warning_ = problem.empty() ? "" : format("not saved: {}", problem);
     }
 
-    Ending show_game_over(const Match& match) {
-        GameOver card(match);
+    Ending show_game_over(const RunningGame& running) {
+        GameOverCard card(running);
         save(&card);
-        return Stage::perform(card) ? Ending::over : Ending::quit;
+        return stage_.run(card) ? Ending::over : Ending::quit;
     }
 
     // Known only after saving: a disk that had not been read before may have brought better scores.
@@ -112,7 +108,7 @@ private:
         if (!place) return true;
         const auto status = notice();
         InitialsCard card(game_, *place, status);
-        if (!Stage::perform(card)) return false;
+        if (!stage_.run(card)) return false;
         if (const Optional<Initials> initials = card.confirmed()) {
             entry_ = records::sign(game_, *entry_, *initials);
             unsaved_ = true;
@@ -125,12 +121,12 @@ private:
         const auto subtitle = format(ranked_ ? "Game over: {}" : "Game over: {} (unranked)", result_);
         const auto status = notice();
         ScoreCard card(game_, {subtitle, status, "[Space] play again   [Backspace] title card   [Esc] quit"}, rank());
-        const bool stayed = Stage::perform(card);
+        const bool stayed = stage_.run(card);
         again = card.accepted();
         return stayed;
     }
 
-    const Stage stage_;
+    Stage& stage_;
     const GameSpec& game_;
     Setup setup_;
     Origin origin_;
@@ -145,11 +141,6 @@ private:
 
 }  // namespace
 
-void cabinet::play(const GameSpec& game, const Setup& setup, Origin origin) { Visit(game, setup, origin).run(); }
-
-void cabinet::play_directly(const GameSpec& game, const Setup& setup) { Visit(game, setup, Origin::prompt).play_one(); }
-
-void cabinet::demo(const GameSpec& game, const Setup& setup) {
-    const Stage stage;
-    console::print("{}: {}", game.name, run_demo(game, setup));
+void cabinet::play(Stage& stage, const GameSpec& game, const Setup& setup, Origin origin) {
+    GameSession(stage, game, setup, origin).run();
 }

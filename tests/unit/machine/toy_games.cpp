@@ -1,40 +1,42 @@
 // The games of the simulated PC.
 #include "games/catalogue.h"
 #include "games/lib/digest.h"
-#include "tests/unit/cabinet/test_arcade.h"
+#include "tests/unit/machine/machine.h"
 
 namespace {
 
 class ToyGame final : public Game {
 public:
     explicit ToyGame(const Setup& setup) : digest_(Digest().add(setup.seed)), online_(setup.has_network) {
-        arcade().setup = setup;
+        machine().setup = setup;
     }
 
     void step(const Input& input, Output& output) override {
-        static constexpr Cue hum{};
+        static constexpr Note notes[] = {{100, 100}};
+        static constexpr Cue hum{notes};
         const Controls& controls = input.players[0];
         (company_ ? shared_score_ : score_) += controls.presses(Toy::fire) ? 10 : 0;
         over_ = controls.presses(Toy::die);
         if (!company_) digest_.add(controls.held, controls.pressed, controls.axis_x, controls.axis_y);
-        company_ = online_ && arcade().has_company;
+        company_ = online_ && machine().has_company;
         output.sustain(hum);
         if (controls.presses(Toy::dodge)) output.report("bell\a");
-        arcade().input = input;
-        arcade().all_held |= controls.held;
-        arcade().all_pressed |= controls.pressed;
-        ++arcade().steps;
-        for (uint32_t tick = 0; tick < arcade().step_ticks; ++tick) arcade().tick();
+        machine().input = input;
+        machine().all_held |= controls.held;
+        machine().all_pressed |= controls.pressed;
+        machine().datagrams_received += input.datagrams.size();
+        ++machine().steps;
+        for (uint32_t tick = 0; tick < machine().step_ticks; ++tick) machine().tick();
     }
     void draw(Canvas& canvas) const override {
         canvas.dot({5, 5}, Colour::red);
-        ++arcade().draws;
-        for (uint32_t tick = 0; tick < arcade().draw_ticks; ++tick) arcade().tick();
+        ++machine().draws;
+        for (uint32_t tick = 0; tick < machine().draw_ticks; ++tick) machine().tick();
     }
     Controls bot() override {
         Controls controls;
         controls.press(score_ < 500 ? Toy::fire : Toy::die);
-        ++arcade().bot_steps;
+        ++machine().bot_steps;
         return controls;
     }
     uint32_t score() const override { return score_ + shared_score_; }
@@ -43,12 +45,12 @@ public:
     StringView outcome() const override { return over_ ? "sunk" : ""; }
     bool has_company() const override { return company_; }
     void leave(Output& output) override {
-        ++arcade().leaves;
-        output.send({}, {});
+        ++machine().leaves;
+        output.send({broadcast_address, toy_port}, as_bytes("bye"));
     }
 
 private:
-    static TestArcade& arcade() { return TestArcade::current(); }
+    static Machine& machine() { return Machine::current(); }
 
     Digest digest_;
     bool online_;
@@ -75,9 +77,11 @@ constexpr GameSpec make_spec(StringView name, size_t action_count, When networke
             .networked = networked,
             .drop_in = guest.values == never.values,
             .guest = guest,
-            .udp_port = 4860,
+            .udp_port = toy_port,
+            .shortcut =
+                guest.values == never.values ? Shortcut{} : Shortcut{"toy-late", "", "Start late", "", toy::wave.is(3)},
             .start = start<ToyGame>,
-            .draw_title = [](Canvas&, const Choices& choices, uint32_t) { TestArcade::current().on_title = choices; },
+            .draw_title = [](Canvas&, const Choices& choices, uint32_t) { Machine::current().on_title = choices; },
             .draw_emblem = [](Canvas&, Point, uint32_t) {}};
 }
 
@@ -91,4 +95,6 @@ Span<const GameSpec* const> all_games() {
     return specs;
 }
 
-const GameSpec* find_game(StringView name) { return name == "toy" ? &toy_spec : name == "lan" ? &lan_spec : nullptr; }
+const GameSpec* find_game(StringView name) {
+    return equal_ignoring_case(name, "toy") ? &toy_spec : name == "lan" ? &lan_spec : nullptr;
+}
