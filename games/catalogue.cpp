@@ -16,9 +16,3 @@ Span<const GameSpec* const> all_games() {
 #undef GAME
     return {specs, sizeof specs / sizeof specs[0] - 1};
 }
-
-const GameSpec* find_game(StringView name) {
-    for (const GameSpec* spec : all_games())
-        if (equal_ignoring_case(spec->name, name)) return spec;
-    return nullptr;
-}

@@ -6,4 +6,8 @@
 Span<const GameSpec* const> all_games();
 
 // In any letter case; null if there is none.
-const GameSpec* find_game(StringView name);
+inline const GameSpec* find_game(StringView name) {
+    for (const GameSpec* spec : all_games())
+        if (equal_ignoring_case(spec->name, name)) return spec;
+    return nullptr;
+}

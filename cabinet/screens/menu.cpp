@@ -22,6 +22,7 @@ constexpr int name_y = tile_top + 120;
 constexpr int name_padding = 3;
 constexpr int best_y = tile_top + 145;
 constexpr int summary_y = 340;
+constexpr int more_y = tile_top + tile_height + 5;
 
 enum class Choice : uint8_t { play, scores, keys, attract };
 
@@ -78,9 +79,18 @@ private:
         widgets::hints(canvas, "[Arrows] choose   [Space] play   [S] scores   [K] keys   [Esc] leave");
         widgets::centred(canvas, game().summary, summary_y, game().colour);
         for (size_t tile = 0; tile < bests_.size(); ++tile) draw_tile(canvas, tile);
+        draw_other_pages(canvas);
         // Last, so that when one moves here from `draw`, the canvas finds the rest in their old order.
         for (size_t tile = 0; tile < bests_.size(); ++tile)
             if (first_ + tile != selected_) draw_emblem(canvas, tile, 0);
+    }
+
+    void draw_other_pages(Canvas& canvas) const {
+        const size_t after = all_games().size() - first_ - bests_.size();
+        if (first_ > 0) canvas.text(format("< {} more", first_), {widgets::margin, more_y}, widgets::highlight);
+        if (after > 0)
+            canvas.text(format("{} more >", after), {Canvas::area.width - widgets::margin, more_y}, widgets::highlight,
+                        1, Align::right);
     }
 
     int centre_of(size_t tile) const {

@@ -102,6 +102,19 @@ TEST_CASE_FIXTURE(Screens, "a joystick alone picks a game, plays, signs and gets
     CHECK(table() == "BJA20 ");
 }
 
+TEST_CASE_FIXTURE(Screens, "the menu points to the games on its other pages") {
+    const auto signs = [&](bool left, bool right) {
+        return [=, this] {
+            CHECK((screen.count(Colour::yellow, {0, 552, 400, 20}) > 0) == left);
+            CHECK((screen.count(Colour::yellow, {400, 552, 400, 20}) > 0) == right);
+        };
+    };
+    games.assign(5, &toy_spec);
+    then(signs(false, false)).tap(Key::escape).run("menu");
+    games.push_back(&lan_spec);
+    then(signs(false, true)).tap(Key::right, 5).then(signs(true, false)).tap(Key::escape).run("menu");
+}
+
 TEST_CASE_FIXTURE(Screens, "left alone, a finished game stays unsigned and the menu goes into attract mode") {
     tap(Key::space, 2).lose_with(10).wait(30 + 30).then([&] { CHECK(bot_steps == 0); });
     wait(8).then([&] { CHECK(bot_steps > 0); }).tap(Key::escape, 2).run("menu");

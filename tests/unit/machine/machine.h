@@ -76,6 +76,7 @@ struct Machine {
         return recording_on(disk, game).score;
     }
 
+    std::vector<const GameSpec*> games{&toy_spec, &lan_spec};
     uint32_t ticks = 0;
     uint32_t step_ticks = 0;  // What a toy's step and picture cost.
     uint32_t draw_ticks = 0;

@@ -90,11 +90,4 @@ constexpr GameSpec make_spec(StringView name, size_t action_count, When networke
 constinit const GameSpec toy_spec = make_spec("toy", 2, toy::mode.is(1, 2), toy::mode.is(2));
 constinit const GameSpec lan_spec = make_spec("lan", 4, always, never);
 
-Span<const GameSpec* const> all_games() {
-    static constexpr const GameSpec* specs[] = {&toy_spec, &lan_spec};
-    return specs;
-}
-
-const GameSpec* find_game(StringView name) {
-    return equal_ignoring_case(name, "toy") ? &toy_spec : name == "lan" ? &lan_spec : nullptr;
-}
+Span<const GameSpec* const> all_games() { return Machine::current().games; }
