@@ -10,7 +10,7 @@ CPP_FILES = $(call sources,'*.cpp')
 .PHONY: test soak test-needs lint lint-format lint-python lint-shell format
 test-needs: $$(TEST_NEEDS)
 
-test: | need-build need-run need-test ## Run every test
+test: | need-build need-run need-test ## Run the unit and system tests
 	@$(MAKE) -j$(JOBS) test-needs
 	$(PYTEST) tests
 

@@ -17,7 +17,7 @@ constexpr int answer_polls_max = 20'000;
 constexpr int keystroke_microseconds = 1200;
 
 // A mouse that was left reporting may have more to say first.
-bool hears(DeviceByte wanted) {
+bool receives(DeviceByte wanted) {
     for (int poll = 0; poll < reply_polls_max; ++poll)
         if ((status.read() & source_bits) == source_bits && data.read() == wanted) return true;
     return false;
@@ -25,7 +25,7 @@ bool hears(DeviceByte wanted) {
 
 bool order(Command what, uint8_t byte) { return send(command, what) && send(data, byte); }
 
-bool tell_mouse(DeviceByte byte) { return order(send_to_mouse, byte) && hears(acknowledge); }
+bool tell_mouse(DeviceByte byte) { return order(send_to_mouse, byte) && receives(acknowledge); }
 
 // The controller's answers come back the way keys do, so the keyboard is stopped and its last key taken first.
 Optional<uint8_t> ask(Command question) {
@@ -45,7 +45,7 @@ Optional<uint8_t> ask(Command question) {
 }
 
 // An AT's controller ignores the command and hands the byte to the keyboard, so it is one that does no harm there.
-bool loops_back() { return order(pretend_mouse_sent, echo) && hears(echo); }
+bool loops_back() { return order(pretend_mouse_sent, echo) && receives(echo); }
 
 // For controllers that have the port but no loop, as in the SiS 5597. Sound ports give any of these results.
 bool passes_port_test() {

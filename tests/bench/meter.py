@@ -133,7 +133,7 @@ class MeteredPc(Pc):
         return sum(burst.newer_instructions for burst in self._bursts)
 
     def profile(self, bursts):
-        """(function, mean milliseconds a burst), dearest first."""
+        """(function, mean milliseconds a burst), slowest first."""
         totals = Counter()
         for burst in bursts:
             for entry in burst.by_function.split():
@@ -156,7 +156,7 @@ def main():
     parser.add_argument("--seconds", type=float, default=20, help="of the guest's time")
     parser.add_argument("--skip", type=float, default=2, help="seconds to let pass first; 0 includes the launch")
     parser.add_argument("--vga", action="store_true", help="on plain VGA")
-    parser.add_argument("--profile", type=int, nargs="?", const=20, metavar="ROWS", help="list the dearest functions")
+    parser.add_argument("--profile", type=int, nargs="?", const=20, metavar="ROWS", help="list the slowest functions")
     options = parser.parse_args()
 
     machine = {"image": KERNEL, "flags": ("-append", "vga")} if options.vga else {}
@@ -167,7 +167,7 @@ def main():
         frames = sorted((burst for burst in bursts if burst.video_bytes), key=lambda burst: -burst.milliseconds)
         print_profile("The middle half of the frames", pc, frames[len(frames) // 4:len(frames) * 3 // 4 + 1],
                       options.profile)
-        print_profile("The dearest 1%", pc, frames[:max(len(frames) // 100, 1)], options.profile)
+        print_profile("The slowest 1%", pc, frames[:max(len(frames) // 100, 1)], options.profile)
 
 
 if __name__ == "__main__":

@@ -97,8 +97,8 @@ STEPS = [
     Step("`cat` of a screenful, on a full screen", ("help", ("ret",), "help", ("ret",), "cat screen.txt")),
     Step("Opening the menu", ("menu",)),
     Step("An arrow in the menu", ("menu", ("ret",)), "right"),
-    Step("The dearest title card, from a full screen", ("cat screen.txt", ("ret",), "spacewar 3060")),
-    Step("The dearest start, from a full screen", ("cat screen.txt", ("ret",), "demo spacewar 3060")),
+    Step("The slowest title card, from a full screen", ("cat screen.txt", ("ret",), "spacewar 3060")),
+    Step("The slowest start, from a full screen", ("cat screen.txt", ("ret",), "demo spacewar 3060")),
     Step("Pausing", ("battlezone", ("ret",), ("spc",)), "p"),
     Step("Leaving a game", ("help", ("ret",), "invaders", ("ret",), ("spc",)), "esc"),
 ]
@@ -115,7 +115,7 @@ def floppy_with_a_screenful(folder):
 
 
 def step_row(step):
-    def dearest_burst(machine, disk_argument):
+    def slowest_burst(machine, disk_argument):
         with tempfile.TemporaryDirectory() as folder:
             with MeteredPc(real_time=True, **machine | {disk_argument: floppy_with_a_screenful(folder)}) as pc:
                 for action in step.before:
@@ -123,7 +123,7 @@ def step_row(step):
                 bursts = pc.during(partial(pc.tap, step.key), settle_seconds=1)
         return max(burst.milliseconds for burst in bursts if burst.video_bytes)
 
-    return f"{dearest_burst(SVGA, 'image'):.1f} | {dearest_burst(PLAIN_VGA, 'floppy'):.1f}"
+    return f"{slowest_burst(SVGA, 'image'):.1f} | {dearest_burst(PLAIN_VGA, 'floppy'):.1f}"
 
 
 def idle_row():

@@ -1,4 +1,4 @@
-"""The 486 in someone's attic, as far as QEMU and an option ROM can act it."""
+"""The 486 in someone's attic, as far as QEMU and an option ROM can simulate it."""
 
 import re
 import threading

@@ -1,4 +1,4 @@
-; Acts an older CPU. From the end of its greeting the loader is single-stepped, and whatever it is about to pop
+; Simulates an older CPU. From the end of its greeting the loader is single-stepped, and whatever it is about to pop
 ; into the flags is changed to what that CPU would keep. Each step's trap clears the one flag that a 386 lacks.
 %ifdef OLD_CPU
 
