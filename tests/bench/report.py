@@ -123,7 +123,7 @@ def step_row(step):
                 bursts = pc.during(partial(pc.tap, step.key), settle_seconds=1)
         return max(burst.milliseconds for burst in bursts if burst.video_bytes)
 
-    return f"{slowest_burst(SVGA, 'image'):.1f} | {dearest_burst(PLAIN_VGA, 'floppy'):.1f}"
+    return f"{slowest_burst(SVGA, 'image'):.1f} | {slowest_burst(PLAIN_VGA, 'floppy'):.1f}"
 
 
 def idle_row():
