@@ -5,8 +5,12 @@
 #include "games/lib/canvas.h"
 #include "kernel/audio/cue.h"
 #include "kernel/base/endpoint.h"
+#include "kernel/base/fixed_string.h"
 
 constexpr int players_max = 2;
+
+using PlayerName = FixedString<12>;  // Printable ASCII.
+using PlayerNames = Array<PlayerName, players_max>;
 
 // What one player is doing. Each bit is an action, numbered by the game's own enum.
 struct Controls {
@@ -37,6 +41,14 @@ struct Input {
     Array<Controls, players_max> players{};
     Link link{};                       // For network games.
     Span<const Datagram> datagrams{};  // Received since the last frame; valid during this step only.
+
+    // For someone alone at the keyboard, who may use either player's keys or stick.
+    constexpr Controls either_player() const {
+        Controls either = players[players[0].axis_x == 0 && players[0].axis_y == 0 ? 1 : 0];
+        either.held = players[0].held | players[1].held;
+        either.pressed = players[0].pressed | players[1].pressed;
+        return either;
+    }
 };
 
 // What a step may do to the world outside.
@@ -69,6 +81,9 @@ public:
     virtual StringView outcome() const { return {}; }
     // For GameSpec::drop_in: whether the next step is spent with other players, and leaves the lone game as it is.
     virtual bool has_company() const { return false; }
+    // In linked play, before each step: the players' names, empty for one who gave none. A game that shows them itself
+    // keeps a copy and returns true. Otherwise they are drawn for it.
+    virtual bool take_names(const PlayerNames& /*names*/) { return false; }
     // The last call a game gets, however it ended: a chance to say goodbye on the network.
     virtual void leave(Output& /*output*/) {}
 

@@ -24,8 +24,6 @@ struct Action {
     bool autopilot = false;  // Once it has been pressed, the game is unranked.
 };
 
-using PlayerName = FixedString<12>;  // Printable ASCII.
-
 struct Setup {
     uint32_t seed = 0;
     Choices choices{};
@@ -33,6 +31,7 @@ struct Setup {
     bool has_network = false;
     IpAddress peer{};          // Typed after the game's name, or none.
     PlayerName player_name{};  // Typed as name=TEXT, or empty.
+    int own_player = 0;        // In linked play, whose score and bot are wanted: 0 on the host and 1 on the guest.
 };
 
 // Holds the one game that is running.
@@ -64,6 +63,7 @@ struct GameSpec {
     bool drop_in = false;                    // Except this one, whenever it has no company.
     When guest = never;  // It joins a host, who chooses the seed and the options. Only a guest takes an address.
     uint16_t udp_port = 0;
+    uint32_t link_id = 0;  // Begins each datagram of linked play. Zero takes one from the name.
     Shortcut shortcut{};
 
     Game* (*start)(GameMemory& memory, const Setup& setup);
@@ -71,6 +71,8 @@ struct GameSpec {
     void (*draw_title)(Canvas& canvas, const Choices& choices, uint32_t frame);
     // The menu's picture of the game, within emblem_size.
     void (*draw_emblem)(Canvas& canvas, Point centre, uint32_t frame);
+    // In linked play, what is behind the words until the other machine is found.
+    void (*draw_lobby)(Canvas& canvas) = nullptr;
 
     constexpr bool has_network_play() const { return networked != never; }
     constexpr When takes_address() const { return guest != never ? guest : networked; }

@@ -26,6 +26,7 @@ inline constexpr Option<Mode> mode{"mode",
     Mode::computer, "who flies the other ship; host and join use the LAN", {.personal = true}};
 constexpr When in_classic = classic.is(true);
 constexpr When in_3060 = classic.is(false);
+constexpr When on_lan = mode.is(Mode::host, Mode::join);
 constexpr When against_computer = mode.is(Mode::computer);
 
 inline constexpr Option<int> side{"side", {{"left", 0}, {"right", 1}}, 0,
@@ -60,7 +61,5 @@ inline constexpr const AnyOption* all[] = {&classic, &mode, &side, &skill, &live
 // clang-format on
 
 }  // namespace option
-
-constexpr When linked = option::mode.is(Mode::host, Mode::join);
 
 }  // namespace spacewar

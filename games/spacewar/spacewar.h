@@ -2,7 +2,6 @@
 #pragma once
 
 #include "games/spacewar/computer.h"
-#include "games/spacewar/link/connection.h"
 #include "games/spacewar/match.h"
 #include "games/spacewar/view/colour_view.h"
 #include "games/spacewar/view/scope_view.h"
@@ -19,27 +18,25 @@ public:
     Controls bot() override;
 
     uint32_t score() const override { return match_.standing(own_side()).points; }
-    bool over() const override;
+    bool over() const override { return match_.over(); }
     uint32_t digest() const override;
-    StringView outcome() const override;
-    void leave(Output& output) override;
+    StringView outcome() const override { return verdict_; }
+    bool take_names(const PlayerNames& names) override;
 
     const Match& match() const { return match_; }
     Match& match() { return match_; }
-    Pilots pilots() const;
+    const Pilots& pilots() const { return pilots_; }
 
 private:
-    int own_side() const;
-    BothControls local_controls(const Input& input);
-    void step_linked(const Input& input, Output& output);
+    int own_side() const { return pilots_.own_side; }
+    BothControls controls_for(const Input& input);
     void draw_backdrop(Canvas& canvas, bool stars) const;
-    void play(const BothControls& controls, Output& output);
 
-    Choices choices_;  // This machine's. A guest's match has the host's.
+    bool on_network_;
     Match match_;
     Computer computer_;
     Computer bot_;
-    Connection connection_;
+    Pilots pilots_;
     FixedString<40> verdict_;
     ScopeView scope_view_;
     ColourView colour_view_;

@@ -1,3 +1,4 @@
+#include "games/lib/link/linked_game.h"
 #include "games/spacewar/spacewar.h"
 #include "games/spacewar/view/title.h"
 
@@ -31,12 +32,14 @@ constinit const GameSpec spec{
     .rules_version = 1,
     .actions = actions,
     .options = option::all,
-    .networked = linked,
+    .networked = option::on_lan,
     .guest = option::mode.is(Mode::join),
-    .udp_port = udp_port,
-    .start = start<Spacewar>,
+    .udp_port = 3060,
+    .link_id = 0x53505752,  // "SPWR"
+    .start = start_linked<Spacewar, spec>,
     .draw_title = draw_title,
     .draw_emblem = draw_emblem,
+    .draw_lobby = draw_lobby,
 };
 
 }  // namespace spacewar

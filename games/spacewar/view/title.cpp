@@ -99,4 +99,6 @@ void draw_emblem(Canvas& canvas, Point centre, uint32_t frame) {
     for (int side = 0; side < sides; ++side) draw_scope_ship(canvas, {centre, {44, 32}}, side, frame, 0.7);
 }
 
+void draw_lobby(Canvas& canvas) { draw_sky(canvas, Canvas::area, 0); }
+
 }  // namespace spacewar

@@ -12,7 +12,7 @@ StringView pilot_of(const Match& match, int side, const Pilots& pilots) {
     if (choices[option::mode] == Mode::duel) return side == 0 ? "player 1" : "player 2";
     if (side == pilots.own_side) return "you";
     if (choices[option::mode] == Mode::solo) return "drone";
-    if (linked.holds(choices)) return side == 0 ? "host" : "guest";
+    if (option::on_lan.holds(choices)) return side == 0 ? "host" : "guest";
     return choices.word(option::skill);
 }
 

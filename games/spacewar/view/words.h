@@ -28,7 +28,7 @@ void centred(Canvas& canvas, StringView text, Point at, Colour colour = label_co
 
 struct Pilots {
     int own_side;
-    Array<StringView, sides> names;  // Empty for those who gave none.
+    PlayerNames names;  // Empty for those who gave none.
 };
 
 // A name, or such as "you", "ace" or "player 2".

@@ -4,24 +4,12 @@
 #include <string>
 
 #include "games/spacewar/spacewar.h"
+#include "tests/unit/link/test_lan.h"
 #include "tests/unit/support/test.h"
-#include "tests/unit/support/test_output.h"
 
 namespace spacewar {
 
-// From text such as "rules=3060 sun=off".
-inline Choices choose(StringView text) {
-    Choices choices;
-    while (!text.empty()) {
-        const StringView word = text.substr(0, text.find(' ').value_or(text.size()));
-        const size_t equals = *word.find('=');
-        const AnyOption& named = **find_if(spec.options, [&](auto* it) { return it->name == word.substr(0, equals); });
-        const auto* value = find_if(named.values, [&](const auto& it) { return it.word == word.substr(equals + 1); });
-        choices.set_index(named, value - named.values.begin());
-        text = text.substr(min(word.size() + 1, text.size()));
-    }
-    return choices;
-}
+inline Choices choose(StringView text) { return linked::choose(spec, text); }
 
 inline Arena arena_for(StringView options, uint32_t seed = 1) {
     Choices choices = choose(options);

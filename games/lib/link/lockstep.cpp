@@ -1,18 +1,18 @@
-#include "games/spacewar/link/lockstep.h"
+#include "games/lib/link/lockstep.h"
 
-namespace spacewar {
+namespace linked {
 
 void Lockstep::steer(const Controls& controls) {
-    pending_.pressed |= controls.pressed;
-    pending_.held = controls.held | pending_.pressed;
+    const uint32_t pressed = pending_.pressed | controls.pressed;
+    pending_ = {controls.held | pressed, pressed, controls.axis_x, controls.axis_y};
     if (made_ > played_ + input_delay || made_ - acknowledged_ == window) return;
     ours_[made_++] = pending_;
     pending_ = {};
 }
 
-Optional<BothControls> Lockstep::next_frame() {
+Optional<Moves> Lockstep::next_frame() {
     if (played_ == received_ || played_ == made_) return {};
-    return BothControls{{ours_[played_], theirs_[played_]}};
+    return Moves{{ours_[played_], theirs_[played_]}};
 }
 
 void Lockstep::record(uint32_t digest) { digests_[++played_] = digest; }
@@ -39,4 +39,4 @@ bool Lockstep::read(const Message& message) {
     return !remembered || digests_[message.played] == message.digest;
 }
 
-}  // namespace spacewar
+}  // namespace linked

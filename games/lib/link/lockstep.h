@@ -1,12 +1,13 @@
-// Both machines run the whole match and exchange only their players' moves. A frame is played once
+// Both machines run the whole game and exchange only their players' moves. A frame is played once
 // both moves for it are known, so each move is made a few frames early, and is repeated in every
 // datagram until the other side has it.
 #pragma once
 
-#include "games/spacewar/arena.h"
-#include "games/spacewar/link/wire.h"
+#include "games/lib/link/wire.h"
 
-namespace spacewar {
+namespace linked {
+
+using Moves = Array<Controls, players_max>;
 
 class Lockstep {
 public:
@@ -16,7 +17,7 @@ public:
     void steer(const Controls& controls);
 
     // The next frame's moves, this side's first, if both are known. Play it, then call `record`.
-    Optional<BothControls> next_frame();
+    Optional<Moves> next_frame();
     void record(uint32_t digest);
 
     void write(Message& message) const;
@@ -47,4 +48,4 @@ private:
     uint32_t other_played_ = 0;
 };
 
-}  // namespace spacewar
+}  // namespace linked

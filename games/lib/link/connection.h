@@ -1,15 +1,16 @@
 // Finds the other machine, carries the lockstep's datagrams, and notices when the link is over.
 #pragma once
 
-#include "games/spacewar/link/lockstep.h"
+#include "games/lib/frame_time.h"
+#include "games/lib/link/lockstep.h"
 
-namespace spacewar {
+namespace linked {
 
 class Connection {
 public:
     static constexpr int patience = frames_in(5);  // Without a frame played, before the other side is lost.
 
-    explicit Connection(const Setup& setup);
+    Connection(const GameSpec& spec, const Setup& setup);
 
     // Each step calls these two, with any use of the lockstep between them.
     void receive(const Input& input, Output& output);
@@ -20,19 +21,18 @@ public:
     void say_goodbye(Ending ending, Output& output);
 
     bool hosting() const { return hosting_; }
+    int own_player() const { return hosting_ ? 0 : 1; }
     bool paired() const { return static_cast<bool>(peer_.address); }
     Optional<Ending> ending() const { return ending_; }
     Lockstep& lockstep() { return lockstep_; }
-    const Lockstep& lockstep() const { return lockstep_; }
+    const Wire& wire() const { return wire_; }
     int frames_waited() const { return frames_waited_; }
 
     // The host's seed and choices, once paired.
     uint32_t seed() const { return welcome_.seed; }
     const Choices& choices() const { return welcome_.choices; }
 
-    // Empty unless it was given.
-    StringView own_name() const { return own_name_; }
-    StringView other_name() const { return other_name_; }
+    const PlayerNames& names() const { return names_; }
 
     // For the waiting screen.
     IpAddress address() const { return address_; }
@@ -45,13 +45,15 @@ private:
     void handle_as_seeker(Endpoint sender, const Message& message);
     void handle_peer(const Message& message, Output& output);
     void seek(Output& output);
+    void send(Endpoint to, const Message& message, Output& output) const;
     void reply(Endpoint to, const Message& message, Output& output);
     void count_players(int players, Output& output);
 
+    Wire wire_;
+    uint16_t port_;
     bool hosting_;
     IpAddress sought_;
-    PlayerName own_name_;
-    PlayerName other_name_;
+    PlayerNames names_{};
     IpAddress address_;
     Endpoint peer_;
     Message welcome_;
@@ -68,4 +70,4 @@ private:
 // Such as "the other player left".
 StringView describe(Ending ending);
 
-}  // namespace spacewar
+}  // namespace linked

@@ -1,8 +1,9 @@
-#include "games/spacewar/link/connection.h"
+#include "games/lib/link/connection.h"
 
+#include "games/lib/random.h"
 #include "kernel/base/format.h"
 
-namespace spacewar {
+namespace linked {
 namespace {
 
 constexpr int hello_interval = frames_in(0.3);
@@ -11,25 +12,22 @@ constexpr int second_opinion = frames_in(1);  // After one host's refusal, for a
 constexpr int replies_per_frame = 2;          // To strangers. The rest must ask again.
 constexpr int goodbye_copies = 3;
 
-void send(Endpoint to, const Message& message, Output& output) {
-    Array<uint8_t, Message::bytes_max> buffer;
-    output.send(to, encode(message, buffer));
-}
-
 Message goodbye(uint32_t session, Ending ending) {
     return {.kind = Message::Kind::goodbye, .session = session, .ending = ending};
 }
 
 }  // namespace
 
-Connection::Connection(const Setup& setup)
-    : hosting_(setup.choices[option::mode] == Mode::host),
+Connection::Connection(const GameSpec& spec, const Setup& setup)
+    : wire_(spec),
+      port_(spec.udp_port),
+      hosting_(!spec.guest.holds(setup.choices)),
       sought_(setup.peer),
-      own_name_(setup.player_name),
       welcome_{.kind = Message::Kind::welcome,
                .session = Random(setup.seed).next(),
                .seed = setup.seed,
                .choices = setup.choices} {
+    names_[own_player()] = setup.player_name;
     if (!setup.has_network) ending_ = Ending::no_card;
 }
 
@@ -39,7 +37,7 @@ void Connection::receive(const Input& input, Output& output) {
     replies_left_ = replies_per_frame;
     if (players_ == 0) count_players(1, output);
     for (const Datagram& datagram : input.datagrams) {
-        const Optional<Message> message = decode(datagram.payload);
+        const Optional<Message> message = wire_.decode(datagram.payload);
         if (message && datagram.sender.address && !ending_) handle(datagram.sender, *message, output);
     }
 }
@@ -53,7 +51,7 @@ void Connection::handle(Endpoint sender, const Message& message, Output& output)
 // A welcome commits the host to nothing, since a broadcast may have reached other hosts too.
 // Its guest is whoever first answers with moves.
 void Connection::handle_as_host(Endpoint sender, const Message& message, Output& output) {
-    if (message.kind == Message::Kind::hello && message.version != spec.rules_version) {
+    if (message.kind == Message::Kind::hello && message.other_version) {
         if (!refusal_) output.report("turned away a player with another version");
         refusal_ = Ending::version;
         reply(sender, goodbye(0, Ending::version), output);
@@ -67,7 +65,7 @@ void Connection::handle_as_host(Endpoint sender, const Message& message, Output&
 
 void Connection::handle_as_seeker(Endpoint sender, const Message& message) {
     if (message.kind == Message::Kind::hello) return;
-    if (message.version != spec.rules_version) {
+    if (message.other_version) {
         refusal_ = Ending::version;
     } else if (message.kind == Message::Kind::welcome) {
         peer_ = sender;
@@ -80,9 +78,9 @@ void Connection::handle_as_seeker(Endpoint sender, const Message& message) {
 
 void Connection::handle_peer(const Message& message, Output& output) {
     if (message.kind == Message::Kind::goodbye) end(message.ending, output);
-    if (message.kind == Message::Kind::name) other_name_ = message.name;
+    if (message.kind == Message::Kind::name) names_[1 - own_player()] = message.name;
     if (message.kind != Message::Kind::moves) return;
-    count_players(sides, output);
+    count_players(players_max, output);
     if (!lockstep_.read(message)) end(Ending::desync, output);
 }
 
@@ -92,15 +90,16 @@ void Connection::transmit(Output& output, bool advanced) {
     Message message{.kind = Message::Kind::moves, .session = welcome_.session};
     lockstep_.write(message);
     send(peer_, message, output);
-    if (!own_name_.empty() && frames_paired_++ % name_interval == 0)
-        send(peer_, {.kind = Message::Kind::name, .session = welcome_.session, .name = own_name_}, output);
+    const PlayerName& own_name = names_[own_player()];
+    if (!own_name.empty() && frames_paired_++ % name_interval == 0)
+        send(peer_, {.kind = Message::Kind::name, .session = welcome_.session, .name = own_name}, output);
     frames_waited_ = advanced ? 0 : frames_waited_ + 1;
     if (frames_waited_ > patience) end(Ending::lost, output);
 }
 
 void Connection::seek(Output& output) {
     if (hosting_) return;
-    if (frames_waited_ == 0) send({sought_ ? sought_ : broadcast_address, udp_port}, {}, output);
+    if (frames_waited_ == 0) send({sought_ ? sought_ : broadcast_address, port_}, {}, output);
     frames_waited_ = (frames_waited_ + 1) % hello_interval;
     // A busy host may yet be free, but another version will stay one.
     if (refusal_ == Ending::version && ++frames_refused_ > second_opinion) end(Ending::version, output);
@@ -117,6 +116,11 @@ void Connection::say_goodbye(Ending ending, Output& output) {
     for (int copy = 0; paired() && copy < goodbye_copies; ++copy)
         send(peer_, goodbye(welcome_.session, ending), output);
     count_players(1, output);
+}
+
+void Connection::send(Endpoint to, const Message& message, Output& output) const {
+    Array<uint8_t, Message::bytes_max> buffer;
+    output.send(to, wire_.encode(message, buffer));
 }
 
 void Connection::reply(Endpoint to, const Message& message, Output& output) {
@@ -142,4 +146,4 @@ StringView describe(Ending ending) {
     return descriptions[static_cast<size_t>(ending)];
 }
 
-}  // namespace spacewar
+}  // namespace linked
