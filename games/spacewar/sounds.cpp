@@ -36,10 +36,12 @@ const Cue* cue_for(const Event& event) {
 
 }  // namespace
 
-void play_sounds(const Arena& arena, Output& output) {
+void play_sounds(const World& world, Output& output) {
+    if (!world.choices()[option::sound]) return;
+    const Arena& arena = world.arena();
     if (arena.frame == 1) output.play(fanfare);
     if (arena.ships[0].thrusting || arena.ships[1].thrusting) output.sustain(engine);
-    for (const Event& event : arena.events)
+    for (const Event& event : world.events())
         if (const Cue* cue = cue_for(event)) output.play(*cue);
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "games/spacewar/arena.h"
+#include "games/spacewar/rules/world.h"
 
 namespace spacewar {
 
-// Plays what happened in the arena's last step.
-void play_sounds(const Arena& arena, Output& output);
+// Plays what happened in the last step.
+void play_sounds(const World& world, Output& output);
 
 }  // namespace spacewar

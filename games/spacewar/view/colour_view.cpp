@@ -1,6 +1,6 @@
 #include "games/spacewar/view/colour_view.h"
 
-#include "games/spacewar/view/heavens.h"
+#include "games/spacewar/view/scenery.h"
 
 namespace spacewar {
 namespace {

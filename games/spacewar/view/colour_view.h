@@ -2,8 +2,8 @@
 #pragma once
 
 #include "games/lib/vector/particles.h"
-#include "games/spacewar/arena.h"
-#include "games/spacewar/view/art.h"
+#include "games/spacewar/rules/arena.h"
+#include "games/spacewar/view/sprites.h"
 
 namespace spacewar {
 

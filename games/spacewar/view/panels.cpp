@@ -1,9 +1,8 @@
 #include "games/spacewar/view/panels.h"
 
 #include "games/lib/vector/stroke_font.h"
-#include "games/spacewar/view/art.h"
-#include "games/spacewar/view/scope.h"
-#include "games/spacewar/view/words.h"
+#include "games/spacewar/view/classic_view.h"
+#include "games/spacewar/view/sprites.h"
 
 namespace spacewar {
 namespace {
@@ -51,8 +50,8 @@ void lamps(Canvas& canvas, Point at, int count, Colour colour) {
 
 constexpr int middle_of(int side) { return side == 0 ? 50 : Canvas::width - 50; }
 
-[[gnu::cold]] void draw_panel(Canvas& canvas, const Match& match, int side, const Pilots& pilots) {
-    const Rules& rules = match.arena().rules;
+[[gnu::cold]] void draw_panel(Canvas& canvas, const World& world, int side, const Players& players) {
+    const Rules& rules = world.arena().rules;
     const int x = middle_of(side);
     const Colour colour = beam_colours[side];
     const auto frame = [&](int top, int bottom) {
@@ -60,10 +59,10 @@ constexpr int middle_of(int side) { return side == 0 ? 50 : Canvas::width - 50; 
     };
 
     frame(6, 230);
-    centred(canvas, match.name_of(side), {x, 16}, colour);
-    centred(canvas, pilot_of(match, side, pilots).substr(0, name_length_max), {x, 36});
-    draw_outline(canvas, hull_of(side), {{x, 110}, degrees(-90), 1.8}, colour);
-    stroke_text(canvas, Text("{}", match.standing(side).rounds), {x, 174}, {36, colour, Align::centre});
+    centred(canvas, world.name_of(side), {x, 16}, colour);
+    centred(canvas, player_name(world, side, players).substr(0, name_length_max), {x, 36});
+    draw_outline(canvas, ship_outline(side), {{x, 110}, degrees(-90), 1.8}, colour);
+    stroke_text(canvas, Text("{}", world.standing(side).rounds), {x, 174}, {36, colour, Align::centre});
 
     frame(238, 442);
     centred(canvas, "fuel", {x, fuel_y - label_above});
@@ -74,11 +73,11 @@ constexpr int middle_of(int side) { return side == 0 ? 50 : Canvas::width - 50; 
     lamps(canvas, {x, jumps_y}, rules.hyperdrive.jumps, unlit);
 
     frame(450, Canvas::height - 6);
-    const bool own = side == pilots.own_side;
+    const bool own = side == players.own_side;
     centred(canvas, own ? "score" : "round", {x, 500});
-    const StringView pattern = own ? "{}" : match.round() > match.length() ? "extra" : "{}/{}";
-    const uint32_t number = own ? match.standing(side).points : match.round();
-    centred(canvas, Text(pattern, number, match.length()), {x, 524}, Colour::white);
+    const StringView pattern = own ? "{}" : world.round() > world.length() ? "extra" : "{}/{}";
+    const uint32_t number = own ? world.score(side) : world.round();
+    centred(canvas, Text(pattern, number, world.length()), {x, 524}, Colour::white);
 }
 
 void draw_gauges(Canvas& canvas, const Arena& arena, int side) {
@@ -101,16 +100,16 @@ constexpr int text_y = 6, shield_y = 26, tubes_y = 36;
 
 constexpr int left_of(int side) { return side == 0 ? 12 : Canvas::width - 12 - gauge_width; }
 
-[[gnu::cold]] void draw_panel(Canvas& canvas, const Match& match, int side, const Pilots& pilots) {
+[[gnu::cold]] void draw_panel(Canvas& canvas, const World& world, int side, const Players& players) {
     constexpr StringView ship_marks = "\x1E\x1E\x1E";  // Triangles, in code page 437.
-    static_assert(ship_marks.size() == Match::ships_each);
+    static_assert(ship_marks.size() == World::ships_each);
     const int left = left_of(side);
-    canvas.text(pilot_of(match, side, pilots).substr(0, name_length_max), {left, text_y}, side_colours[side]);
-    if (!match.played_for_levels() || side == pilots.own_side)
-        canvas.text(ship_marks.substr(0, match.standing(side).ships), {left + 86, text_y}, side_colours[side]);
+    canvas.text(player_name(world, side, players).substr(0, name_length_max), {left, text_y}, side_colours[side]);
+    if (!world.played_for_levels() || side == players.own_side)
+        canvas.text(ship_marks.substr(0, world.standing(side).ships), {left + 86, text_y}, side_colours[side]);
     gauge_rule(canvas, {left, shield_y}, gauge_width);
-    if (side != pilots.own_side) return;
-    centred(canvas, Text("level {}   score {}", match.level(), match.standing(side).points), {Canvas::centre.x, text_y},
+    if (side != players.own_side) return;
+    centred(canvas, Text("level {}   score {}", world.level(), world.score(side)), {Canvas::centre.x, text_y},
             Colour::white);
 }
 
@@ -123,17 +122,32 @@ void draw_gauges(Canvas& canvas, const Arena& arena, int side, int full_shield) 
 }
 
 }  // namespace strip
+
 }  // namespace
 
-void draw_panels(Canvas& canvas, const Match& match, const Pilots& pilots) {
-    const auto draw_panel = match.arena().rules.classic ? console::draw_panel : strip::draw_panel;
-    for (int side = 0; side < sides; ++side) draw_panel(canvas, match, side, pilots);
+void centred(Canvas& canvas, StringView text, Point at, Colour colour) {
+    canvas.text(text, at, colour, 1, Align::centre);
 }
 
-void draw_gauges(Canvas& canvas, const Match& match) {
+StringView player_name(const World& world, int side, const Players& players) {
+    if (!players.names[side].empty()) return players.names[side];
+    const Choices& choices = world.choices();
+    if (choices[option::mode] == Mode::duel) return side == 0 ? "player 1" : "player 2";
+    if (side == players.own_side) return "you";
+    if (choices[option::mode] == Mode::solo) return "drone";
+    if (option::on_lan.holds(choices)) return side == 0 ? "host" : "guest";
+    return choices.word(option::skill);
+}
+
+void draw_panels(Canvas& canvas, const World& world, const Players& players) {
+    const auto draw_panel = world.arena().rules.classic ? console::draw_panel : strip::draw_panel;
+    for (int side = 0; side < sides; ++side) draw_panel(canvas, world, side, players);
+}
+
+void draw_gauges(Canvas& canvas, const World& world) {
     for (int side = 0; side < sides; ++side) {
-        if (match.arena().rules.classic) console::draw_gauges(canvas, match.arena(), side);
-        else strip::draw_gauges(canvas, match.arena(), side, match.plan().shields[side]);
+        if (world.arena().rules.classic) console::draw_gauges(canvas, world.arena(), side);
+        else strip::draw_gauges(canvas, world.arena(), side, world.plan().shields[side]);
     }
 }
 

@@ -1,8 +1,6 @@
-#include "games/spacewar/view/title.h"
-
-#include "games/spacewar/view/art.h"
-#include "games/spacewar/view/heavens.h"
-#include "games/spacewar/view/scope.h"
+// The pictures on the title card, in the menu and behind the lobby.
+#include "games/spacewar/view/scenery.h"
+#include "games/spacewar/view/view.h"
 
 namespace spacewar {
 namespace {
@@ -50,7 +48,7 @@ bool burning(int side, uint32_t frame) { return (frame / frames_in(1) + side) % 
 
 int ships_for(const Choices& choices) { return choices[option::mode] == Mode::solo ? 1 : sides; }
 
-void draw_scope_ship(Canvas& canvas, const Orbit& orbit, int side, uint32_t frame, Fixed scale) {
+void draw_classic_ship(Canvas& canvas, const Orbit& orbit, int side, uint32_t frame, Fixed scale) {
     const auto past = [&](int age) {
         return orbit.pose(side, (frame / frames_per_stroke - age) * frames_per_stroke).position.rounded();
     };
@@ -59,15 +57,15 @@ void draw_scope_ship(Canvas& canvas, const Orbit& orbit, int side, uint32_t fram
     Pose pose = orbit.pose(side, frame);
     pose.scale = scale;
     if (burning(side, frame)) draw_exhaust(canvas, pose, frame);
-    draw_outline(canvas, hull_of(side), pose, beam_colours[side]);
+    draw_outline(canvas, ship_outline(side), pose, beam_colours[side]);
 }
 
-void draw_scope_title(Canvas& canvas, const Choices& choices, uint32_t frame) {
+void draw_classic_title(Canvas& canvas, const Choices& choices, uint32_t frame) {
     canvas.clip(stage);  // A bright star is more than a pixel wide.
     if (choices[option::stars]) draw_sky(canvas, stage, frame / 8);
     canvas.clip(Canvas::area);
-    if (choices[option::sun]) draw_scope_sun(canvas, stage.centre(), frame);
-    for (int side = 0; side < ships_for(choices); ++side) draw_scope_ship(canvas, title_orbit, side, frame, 1.3);
+    if (choices[option::sun]) draw_classic_sun(canvas, stage.centre(), frame);
+    for (int side = 0; side < ships_for(choices); ++side) draw_classic_ship(canvas, title_orbit, side, frame, 1.3);
 }
 
 void draw_colour_title(Canvas& canvas, const Choices& choices, uint32_t frame) {
@@ -90,13 +88,13 @@ void draw_colour_title(Canvas& canvas, const Choices& choices, uint32_t frame) {
 }  // namespace
 
 void draw_title(Canvas& canvas, const Choices& choices, uint32_t frame) {
-    if (choices[option::classic]) draw_scope_title(canvas, choices, frame);
+    if (choices[option::classic]) draw_classic_title(canvas, choices, frame);
     else draw_colour_title(canvas, choices, frame);
 }
 
 void draw_emblem(Canvas& canvas, Point centre, uint32_t frame) {
-    draw_scope_sun(canvas, centre, frame);
-    for (int side = 0; side < sides; ++side) draw_scope_ship(canvas, {centre, {44, 32}}, side, frame, 0.7);
+    draw_classic_sun(canvas, centre, frame);
+    for (int side = 0; side < sides; ++side) draw_classic_ship(canvas, {centre, {44, 32}}, side, frame, 0.7);
 }
 
 void draw_lobby(Canvas& canvas) { draw_sky(canvas, Canvas::area, 0); }

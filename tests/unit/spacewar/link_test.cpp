@@ -16,7 +16,7 @@ SOAK_CASE("a linked match ends the same on both machines") {
         const Machine& guest = lan.add(spec, "mode=join pace=original stars=off sound=off");
         lan.run_to_end();
         REQUIRE(guest.as<Spacewar>().over());
-        CHECK(host.game.outcome() == host.as<Spacewar>().match().verdict().view());
+        CHECK(host.game.outcome() == host.as<Spacewar>().world().verdict().view());
         CHECK(guest.game.outcome() == host.game.outcome());
         CHECK(guest.output.played.empty());
     }
@@ -28,9 +28,9 @@ TEST_CASE("each machine learns the other player's name, despite loss") {
     const Machine& guest = lan.add(spec, "mode=join");
     lan.run(frames_in(10));
     for (const Machine* machine : {&host, &guest}) {
-        const Pilots pilots = machine->as<Spacewar>().pilots();
-        CHECK(pilot_of(machine->as<Spacewar>().match(), 0, pilots) == "Ada");
-        CHECK(pilot_of(machine->as<Spacewar>().match(), 1, pilots) == (machine == &host ? "guest" : "you"));
+        const Players players = machine->as<Spacewar>().players();
+        CHECK(player_name(machine->as<Spacewar>().world(), 0, players) == "Ada");
+        CHECK(player_name(machine->as<Spacewar>().world(), 1, players) == (machine == &host ? "guest" : "you"));
     }
 }
 
@@ -38,7 +38,7 @@ TEST_CASE("the datagrams are laid out as documented") {
     Machine guest(spec, {.choices = choose("mode=join"), .has_network = true});
     const auto answer = [&](const Payload& payload) {
         const Datagram datagram{linked::endpoint_of(0), payload};
-        guest.game.step({{{pressing(Helm::fire)}}, {linked::endpoint_of(1).address, {}}, {&datagram, 1}}, guest.output);
+        guest.game.step({{{pressing(Move::fire)}}, {linked::endpoint_of(1).address, {}}, {&datagram, 1}}, guest.output);
         return guest.output.sent.back();
     };
     const TestOutput::Sent hello = answer({});
@@ -51,7 +51,7 @@ TEST_CASE("the datagrams are laid out as documented") {
     moves.resize(27);  // Nothing is received or played yet.
     moves.insert(moves.end(), {4, 0, 0, 0, 0, 0, 0, 8, 8});
     CHECK(answer(welcome).payload == moves);
-    CHECK(guest.game.digest() == Match(choose("mode=host"), 9).digest());
+    CHECK(guest.game.digest() == World(choose("mode=host"), 9).digest());
 }
 
 }  // namespace

@@ -81,7 +81,7 @@ TEST_CASE("at the original pace an idle ship falls for 17 seconds, and comes out
 TEST_CASE("at the original pace the CBS opening clears the sun and comes round in about 40 seconds") {
     Arena arena = arena_for("pace=original");
     arena.ships[0].heading = degrees(-135);
-    run(arena, frames_in(3), pressing(Helm::thrust));
+    run(arena, frames_in(3), pressing(Move::thrust));
     Body body = arena.ships[0].body;
     CHECK(orbit(arena.rules, body, 1)[0] == doctest::Approx(18).epsilon(0.25));
     for (int frame = 0; frame < frames_in(40); ++frame) fall(arena.rules, body);

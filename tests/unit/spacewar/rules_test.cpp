@@ -3,8 +3,8 @@
 namespace spacewar {
 namespace {
 
-const Controls fire = pressing(Helm::fire);
-const Controls jump = pressing(Helm::hyperspace);
+const Controls fire = pressing(Move::fire);
+const Controls jump = pressing(Move::hyperspace);
 
 void place_torpedo(Arena& arena, Vec2 position, int side, Vec2 velocity = {}) {
     arena.torpedoes.push_back({.body = {position, velocity}, .side = static_cast<uint8_t>(side)});
@@ -12,10 +12,10 @@ void place_torpedo(Arena& arena, Vec2 position, int side, Vec2 velocity = {}) {
 }
 
 // Plays out a round in which just these ships are destroyed.
-void lose_round(Match& match, bool first, bool second) {
-    if (first) match.arena().ships[0].state = Ship::State::wrecked;
-    if (second) match.arena().ships[1].state = Ship::State::wrecked;
-    for (const int round = match.round(); match.round() == round && !match.over();) match.step({});
+void lose_round(World& world, bool first, bool second) {
+    if (first) world.arena().ships[0].state = Ship::State::wrecked;
+    if (second) world.arena().ships[1].state = Ship::State::wrecked;
+    for (const int round = world.round(); world.round() == round && !world.over();) world.step({});
 }
 
 TEST_CASE("a torpedo inherits the ship's velocity, ignores gravity and ends in a puff") {
@@ -38,7 +38,7 @@ TEST_CASE("a torpedo spares its own ship at launch, at any speed and heading, bu
             arena.ships[1].state = Ship::State::away;
             arena.ships[0].body.velocity = {arena.rules.engine.speed_max, 0};
             arena.ships[0].heading = step * 2048;
-            run(arena, 30, pressing(Helm::fire, Helm::thrust));
+            run(arena, 30, pressing(Move::fire, Move::thrust));
             CHECK(arena.ships[0].alive());
             CHECK(arena.ships[0].shield == (arena.rules.classic ? 0 : Ship::full_shield));
         }
@@ -90,9 +90,9 @@ TEST_CASE("Classic's fuel and torpedoes run out") {
     CHECK(arena.decided());
 
     arena = arena_for("sun=off");
-    run(arena, arena.rules.engine.fuel, pressing(Helm::thrust));
+    run(arena, arena.rules.engine.fuel, pressing(Move::thrust));
     CHECK(arena.ships[0].thrusting);
-    run(arena, 1, pressing(Helm::thrust));
+    run(arena, 1, pressing(Move::thrust));
     CHECK_FALSE(arena.ships[0].thrusting);
 }
 
@@ -102,7 +102,7 @@ TEST_CASE("hyperspace is time away, a helpless breakout and a recharge") {
     const Ship& ship = arena.ships[0];
     run(arena, drive.away, jump);
     CHECK_FALSE(ship.solid());
-    run(arena, drive.breakout, pressing(Helm::fire, Helm::hyperspace));
+    run(arena, drive.breakout, pressing(Move::fire, Move::hyperspace));
     CHECK(ship.state == Ship::State::breaking_out);
     CHECK(ship.solid());
     CHECK(arena.torpedoes.empty());
@@ -133,14 +133,14 @@ TEST_CASE("a tap turns the ship a little, a hold turns it fast, and it stops at 
         run(arena, frames, controls);
         return turn_between(before, arena.ships[0].heading);
     };
-    CHECK(turned(2, pressing(Helm::right)) < degrees(5));
-    CHECK(turned(20, pressing(Helm::left)) < -degrees(95));
+    CHECK(turned(2, pressing(Move::right)) < degrees(5));
+    CHECK(turned(20, pressing(Move::left)) < -degrees(95));
     CHECK(turned(5, {}) == 0);
 }
 
 TEST_CASE("the sense switches") {
     Arena arena = arena_for("turning=rockets");
-    run(arena, 8, pressing(Helm::right));
+    run(arena, 8, pressing(Move::right));
     const Angle heading = arena.ships[0].heading;
     run(arena, 8);
     CHECK(turn_between(heading, arena.ships[0].heading) > degrees(15));
@@ -211,42 +211,42 @@ TEST_CASE("in 3060 shields fail when the time is up") {
 }
 
 TEST_CASE("each survivor of a Classic round scores, and a tie is played off") {
-    Match match(choose("mode=duel rounds=3 sun=off"), 1);
-    lose_round(match, true, false);
-    lose_round(match, false, true);
-    lose_round(match, false, false);
-    lose_round(match, true, true);
-    CHECK_FALSE(match.over());
-    lose_round(match, true, false);
-    CHECK(match.over());
-    CHECK(match.verdict() == "needle wins 3-2");
+    World world(choose("mode=duel rounds=3 sun=off"), 1);
+    lose_round(world, true, false);
+    lose_round(world, false, true);
+    lose_round(world, false, false);
+    lose_round(world, true, true);
+    CHECK_FALSE(world.over());
+    lose_round(world, true, false);
+    CHECK(world.over());
+    CHECK(world.verdict() == "needle wins 3-2");
 }
 
 TEST_CASE("3060's levels add asteroids, shield and skill, and three lost ships end it") {
-    Match match(choose("rules=3060"), 1);
-    const int first_rating = match.computer_rating();
-    CHECK(match.arena().rocks.size() == 2);
-    for (int level = 1; level < 8; ++level) lose_round(match, false, true);
-    CHECK(match.arena().rocks.size() == 8);
-    CHECK(match.arena().ships[1].shield == 110);
-    CHECK(match.computer_rating() == first_rating + 7);
+    World world(choose("rules=3060"), 1);
+    const int first_rating = world.computer_rating();
+    CHECK(world.arena().rocks.size() == 2);
+    for (int level = 1; level < 8; ++level) lose_round(world, false, true);
+    CHECK(world.arena().rocks.size() == 8);
+    CHECK(world.arena().ships[1].shield == 110);
+    CHECK(world.computer_rating() == first_rating + 7);
     for (int ship = 0; ship < 3; ++ship) {
-        CHECK_FALSE(match.over());
-        lose_round(match, true, false);
+        CHECK_FALSE(world.over());
+        lose_round(world, true, false);
     }
-    CHECK(match.verdict() == "shot down on level 8");
+    CHECK(world.verdict() == "shot down on level 8");
 
-    match = Match(choose("rules=3060 level=9 side=right"), 1);
-    lose_round(match, true, false);
-    CHECK(match.over());
-    CHECK(match.verdict() == "cleared level 9");
+    world = World(choose("rules=3060 level=9 side=right"), 1);
+    lose_round(world, true, false);
+    CHECK(world.over());
+    CHECK(world.verdict() == "cleared level 9");
 }
 
 TEST_CASE("beating a better computer pays more") {
     const auto points = [](const char* options) {
-        Match match(choose(options), 1);
-        lose_round(match, false, true);
-        return match.standing(0).points;
+        World world(choose(options), 1);
+        lose_round(world, false, true);
+        return world.standing(0).points;
     };
     CHECK(points("skill=cadet") > 0);
     CHECK(points("skill=pilot") == 2 * points("skill=cadet"));
@@ -257,9 +257,9 @@ TEST_CASE("each player's keys fly the right ship") {
     const auto fired_by = [](const char* options, int player) {
         Running running({.choices = choose(options)});
         Input input;
-        input.players[player] = pressing(Helm::fire);
+        input.players[player] = pressing(Move::fire);
         running.game.step(input, running.output);
-        const auto& torpedoes = running.game.match().arena().torpedoes;
+        const auto& torpedoes = running.game.world().arena().torpedoes;
         return torpedoes.size() == 1 ? torpedoes[0].side : -1;
     };
     CHECK(fired_by("mode=duel", 0) == 0);
@@ -272,7 +272,7 @@ TEST_CASE("each player's keys fly the right ship") {
 TEST_CASE("sound can be switched off") {
     for (const bool wanted : {true, false}) {
         Running running({.choices = choose(wanted ? "rules=3060" : "rules=3060 sound=off")});
-        running.game.step({.players = {{pressing(Helm::fire, Helm::thrust)}}}, running.output);
+        running.game.step({.players = {{pressing(Move::fire, Move::thrust)}}}, running.output);
         CHECK(running.output.played.empty() != wanted);
         CHECK(running.output.sustained.empty() != wanted);
     }

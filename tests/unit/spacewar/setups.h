@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "games/spacewar/spacewar.h"
+#include "games/spacewar/game.h"
 #include "tests/unit/link/test_lan.h"
 #include "tests/unit/support/test.h"
 
@@ -14,7 +14,7 @@ inline Choices choose(StringView text) { return linked::choose(spec, text); }
 inline Arena arena_for(StringView options, uint32_t seed = 1) {
     Choices choices = choose(options);
     choices.set(option::mode, Mode::duel);
-    return Match(choices, seed).arena();
+    return World(choices, seed).arena();
 }
 
 template <class... Actions>

@@ -3,7 +3,7 @@
 
 #include "games/lib/digest.h"
 #include "games/lib/random.h"
-#include "games/spacewar/physics.h"
+#include "games/spacewar/rules/physics.h"
 
 namespace spacewar {
 
@@ -63,7 +63,7 @@ class Arena {
 public:
     static constexpr size_t torpedoes_max = 32;  // When full, firing does nothing.
     static constexpr size_t rocks_max = 8;
-    static constexpr size_t events_max = 64;  // More than a frame can hold: one for each torpedo, and the ships'.
+    static constexpr size_t events_max = 64;  // Ample: one for each torpedo, and the ships'. Any more are dropped.
 
     Arena(const Rules& round_rules, const RoundPlan& plan, uint32_t seed);
 
@@ -89,7 +89,7 @@ private:
     Vec2 clear_place();
     void move_torpedoes();
     void move_rocks();
-    void note(Event::Kind kind, int side, const Body& body);
+    void emit(Event::Kind kind, int side, const Body& body);
 
     // flight.cpp
     void fly(int side, const Controls& controls);

@@ -1,11 +1,11 @@
-// Round after round, until someone has won.
+// The match: round after round, until someone has won.
 #pragma once
 
-#include "games/spacewar/arena.h"
+#include "games/spacewar/rules/arena.h"
 
 namespace spacewar {
 
-class Match {
+class World {
 public:
     static constexpr int ships_each = 3;        // In 3060.
     static constexpr int extra_rounds_max = 5;  // After which a tied Classic match is a draw.
@@ -16,24 +16,26 @@ public:
         uint32_t points = 0;
     };
 
-    Match(const Choices& choices, uint32_t seed);
+    World(const Choices& choices, uint32_t seed);
 
     void step(const BothControls& controls);
 
     const Choices& choices() const { return choices_; }
     const Arena& arena() const { return arena_; }
     Arena& arena() { return arena_; }
+    Span<const Event> events() const { return arena_.events; }  // Of the last step.
     const Standing& standing(int side) const { return standings_[side]; }
     const RoundPlan& plan() const { return plan_; }
     int round() const { return round_; }
     int length() const { return choices_[option::rounds]; }  // In Classic.
     int level() const { return level_; }
+    uint32_t score(int side) const { return standings_[side].points; }
     bool over() const { return over_; }
     uint32_t digest() const;
 
     // The side that the computer or the drone flies, if there is one.
     Optional<int> unmanned_side() const;
-    // For Computer: its skill, and in 3060 the level too.
+    // For Bot: its skill, and in 3060 the level too.
     int computer_rating() const;
     // 3060 is played for levels unless both ships have pilots.
     bool played_for_levels() const { return !rules_.classic && unmanned_side().has_value(); }

@@ -1,19 +1,22 @@
-// A pilot who sees only the arena and has only a player's controls. Now and then it makes a plan,
-// and in between it flies that plan; a better one thinks more often and aims more truly.
+// The computer's pilot. It sees only the arena and has only a player's controls. Now and then it makes a
+// plan, and in between it flies that plan; a better one thinks more often and aims more truly.
 #pragma once
 
-#include "games/spacewar/arena.h"
+#include "games/spacewar/rules/world.h"
 
 namespace spacewar {
 
-class Computer {
+// Where to aim so that a torpedo meets the falling target within `frames`.
+Optional<Angle> firing_solution(const Rules& rules, const Body& shooter, Body target, int frames);
+
+class Bot {
 public:
     static constexpr int rating_max = 10;
 
-    explicit Computer(uint32_t seed) : random_(seed) {}
+    explicit Bot(uint32_t seed) : random_(seed) {}
 
     // Ratings start at 0, and any above rating_max count as that.
-    Controls fly(const Arena& arena, int side, int rating);
+    Controls controls(const World& world, int side, int rating);
 
     void add_to(Digest& digest) const;
 

@@ -1,4 +1,4 @@
-#include "games/spacewar/arena.h"
+#include "games/spacewar/rules/arena.h"
 
 namespace spacewar {
 namespace {
@@ -94,7 +94,7 @@ void Arena::move_rocks() {
     }
 }
 
-void Arena::note(Event::Kind kind, int side, const Body& body) {
+void Arena::emit(Event::Kind kind, int side, const Body& body) {
     events.try_push_back({kind, static_cast<uint8_t>(side), body});
 }
 

@@ -1,5 +1,5 @@
 // What happens when things meet. Only the distance between centres counts, never a ship's heading.
-#include "games/spacewar/arena.h"
+#include "games/spacewar/rules/arena.h"
 
 namespace spacewar {
 namespace {
@@ -79,11 +79,12 @@ void Arena::spend(Torpedo& torpedo) {
     if (torpedo.spent) return;
     torpedo.spent = true;
     if (!rules.classic) ++ships[torpedo.side].torpedoes;
-    note(Event::Kind::puffed, torpedo.side, torpedo.body);
+    ASSERT(ships[torpedo.side].torpedoes <= rules.gun.stock);
+    emit(Event::Kind::puffed, torpedo.side, torpedo.body);
 }
 
 void Arena::damage(int side, int amount, Event::Kind kind) {
-    note(kind, side, ships[side].body);
+    emit(kind, side, ships[side].body);
     ships[side].shield -= amount;
     if (ships[side].shield <= 0) wreck(side);
 }
@@ -93,7 +94,7 @@ void Arena::wreck(int side) {
     ship.state = Ship::State::wrecked;
     ship.shield = 0;
     ship.thrusting = false;
-    note(Event::Kind::exploded, side, ship.body);
+    emit(Event::Kind::exploded, side, ship.body);
 }
 
 }  // namespace spacewar

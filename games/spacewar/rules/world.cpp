@@ -1,4 +1,4 @@
-#include "games/spacewar/match.h"
+#include "games/spacewar/rules/world.h"
 
 #include "kernel/base/format.h"
 
@@ -18,7 +18,7 @@ constexpr int enemy_shield_per_level = 10;
 
 }  // namespace
 
-Match::Match(const Choices& choices, uint32_t seed)
+World::World(const Choices& choices, uint32_t seed)
     : choices_(choices),
       rules_(rules_for(choices)),
       random_(seed),
@@ -26,24 +26,24 @@ Match::Match(const Choices& choices, uint32_t seed)
       plan_(plan_round()),
       arena_(rules_, plan_, random_.next()) {}
 
-Optional<int> Match::unmanned_side() const {
+Optional<int> World::unmanned_side() const {
     if (choices_[option::mode] == Mode::computer) return other_side(choices_[option::side]);
     if (choices_[option::mode] == Mode::solo) return 1;
     return {};
 }
 
 // 0 for a cadet or a human, 1 for a pilot and 2 for an ace.
-int Match::skill_rank() const {
+int World::skill_rank() const {
     return choices_[option::mode] == Mode::computer ? static_cast<int>(choices_[option::skill]) : 0;
 }
 
-int Match::computer_rating() const {
+int World::computer_rating() const {
     constexpr Array<int, 3> classic_ratings{{0, 3, 10}};
     constexpr Array<int, 3> first_level_ratings{{0, 2, 6}};
     return rules_.classic ? classic_ratings[skill_rank()] : first_level_ratings[skill_rank()] + level_ - 1;
 }
 
-RoundPlan Match::plan_round() const {
+RoundPlan World::plan_round() const {
     RoundPlan plan{.target_practice = choices_[option::mode] == Mode::solo};
     if (rules_.classic) return plan;
     if (choices_[option::asteroids]) plan.rocks = min(level_ + 1, int{Arena::rocks_max});
@@ -53,8 +53,9 @@ RoundPlan Match::plan_round() const {
     return plan;
 }
 
-void Match::step(const BothControls& controls) {
+void World::step(const BothControls& controls) {
     if (over_) return;
+    ASSERT(ending_ <= rules_.ending_frames);
     if (ending_ == rules_.ending_frames) return end_round();
     arena_.step(controls);
     for (const Event& event : arena_.events)
@@ -62,9 +63,9 @@ void Match::step(const BothControls& controls) {
     if (arena_.decided()) ++ending_;
 }
 
-void Match::award(int side, int points) { standings_[side].points += points * (skill_rank() + 1); }
+void World::award(int side, int points) { standings_[side].points += points * (skill_rank() + 1); }
 
-void Match::end_round() {
+void World::end_round() {
     arena_.events.clear();
     for (int side = 0; side < sides; ++side) {
         const Ship& ship = arena_.ships[side];
@@ -84,19 +85,19 @@ void Match::end_round() {
     arena_ = Arena(rules_, plan_, random_.next());
 }
 
-void Match::end_match() {
+void World::end_match() {
     over_ = true;
     if (const Optional<int> winner = leader()) award(*winner, points_per_match);
 }
 
-bool Match::finished(bool level_cleared) const {
+bool World::finished(bool level_cleared) const {
     if (played_for_levels())
         return standings_[other_side(*unmanned_side())].ships == 0 || (level_cleared && level_ == level_max);
     if (!rules_.classic) return standings_[0].ships == 0 || standings_[1].ships == 0;
     return round_ >= length() + (leader() ? 0 : extra_rounds_max);
 }
 
-Optional<int> Match::leader() const {
+Optional<int> World::leader() const {
     if (played_for_levels()) {
         const int human = other_side(*unmanned_side());
         return standings_[human].ships > 0 ? human : other_side(human);
@@ -105,12 +106,12 @@ Optional<int> Match::leader() const {
     return standings_[0].rounds > standings_[1].rounds ? 0 : 1;
 }
 
-StringView Match::name_of(int side) const {
+StringView World::name_of(int side) const {
     if (rules_.classic) return side == 0 ? "wedge" : "needle";
     return side == 0 ? "blue" : "red";
 }
 
-[[gnu::cold]] FixedString<40> Match::verdict() const {
+[[gnu::cold]] FixedString<40> World::verdict() const {
     const Optional<int> winner = leader();
     if (played_for_levels())
         return format<40>(unmanned_side() == *winner ? "shot down on level {}" : "cleared level {}", level_);
@@ -119,7 +120,7 @@ StringView Match::name_of(int side) const {
     return format<40>("{} wins {}-{}", name_of(*winner), most, standings_[other_side(*winner)].rounds);
 }
 
-uint32_t Match::digest() const {
+uint32_t World::digest() const {
     Digest digest;
     digest.add(random_.state(), round_, level_, ending_, over_);
     for (const Standing& standing : standings_) digest.add(standing.rounds, standing.ships, standing.points);

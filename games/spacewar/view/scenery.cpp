@@ -1,5 +1,5 @@
 // The large pictures are painted when first wanted, since the formulae take less of the disk than the pixels.
-#include "games/spacewar/view/heavens.h"
+#include "games/spacewar/view/scenery.h"
 
 #include "games/lib/fixed.h"
 #include "games/lib/random.h"

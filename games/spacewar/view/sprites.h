@@ -1,8 +1,8 @@
-// Turns colour pictures in fixed point.
+// The ships and asteroids of 3060, and the turning of them in fixed point.
 #pragma once
 
 #include "games/lib/sprite.h"
-#include "games/spacewar/physics.h"
+#include "games/spacewar/rules/physics.h"
 
 namespace spacewar {
 
@@ -56,5 +56,10 @@ private:
 using Sprite = Pixmap<Texture::size, Texture::size>;
 using ShipRotations = Rotations<Texture::size>;
 using RockRotations = Rotations<2 * rock_radius>;
+
+constexpr Colour side_colours[sides] = {Colour::blue, Colour::red};
+
+extern const Texture ship_textures[sides];
+extern const Texture rock_textures[rock_kinds];
 
 }  // namespace spacewar

@@ -1,4 +1,4 @@
-#include "games/spacewar/physics.h"
+#include "games/spacewar/rules/physics.h"
 
 namespace spacewar {
 namespace {

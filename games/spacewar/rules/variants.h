@@ -3,7 +3,7 @@
 
 #include "games/lib/frame_time.h"
 #include "games/lib/vector/wrap_world.h"
-#include "games/spacewar/options.h"
+#include "games/spacewar/spec.h"
 
 namespace spacewar {
 

@@ -1,4 +1,4 @@
-#include "games/spacewar/rules.h"
+#include "games/spacewar/rules/variants.h"
 
 namespace spacewar {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/spacewar/rules.h"
+#include "games/spacewar/rules/variants.h"
 
 namespace spacewar {
 

@@ -1,4 +1,4 @@
-// What can be chosen on the title card.
+// The actions and options.
 #pragma once
 
 #include "games/lib/game_spec.h"
@@ -7,7 +7,7 @@ namespace spacewar {
 
 extern const GameSpec spec;
 
-enum class Helm : uint8_t { left, right, thrust, fire, hyperspace, count };
+enum class Move : uint8_t { left, right, thrust, fire, hyperspace };
 
 enum class Mode : uint8_t { computer, duel, solo, host, join };
 enum class Skill : uint8_t { cadet, pilot, ace };

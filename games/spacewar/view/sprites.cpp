@@ -1,4 +1,4 @@
-#include "games/spacewar/view/art.h"
+#include "games/spacewar/view/sprites.h"
 
 #include "games/lib/random.h"
 
@@ -122,5 +122,23 @@ constinit const Texture rock_textures[rock_kinds] = {
     make_rock({{16, 16, 11}, {10, 14, 7}, {22, 18, 7}, {17, 9, 6}}, {{18, 12, 3}, {9, 15, 3}, {17, 22, 4}, {25, 17, 2}},
               Colour::brown),
 };
+
+ColourRow sample(const Texture& texture, bool thrust, Vec2& source, Vec2 stride, int count) {
+    constexpr uint32_t extent = Texture::size * Fixed::one;
+    const uint8_t hidden = thrust ? 0 : Texture::flame;
+    ColourRow row{};
+    uint32_t lit = 0;
+    Vec2 at = source;
+    for (int x = 0; x < count; ++x, at += stride) {
+        if (static_cast<uint32_t>(at.x.raw() | at.y.raw()) >= extent) continue;
+        const uint8_t texel = texture.texels[at.y.floor()][at.x.floor()];
+        if (texel == 0 || (texel & hidden) != 0) continue;
+        row.colours.data()[x] = static_cast<Colour>(texel & ~Texture::flame);
+        lit |= leftmost_pixel >> x;
+    }
+    row.lit = lit;
+    source = at;
+    return row;
+}
 
 }  // namespace spacewar

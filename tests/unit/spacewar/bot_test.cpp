@@ -1,4 +1,4 @@
-#include "games/spacewar/forecast.h"
+#include "games/spacewar/bot.h"
 #include "tests/unit/spacewar/setups.h"
 
 namespace spacewar {
@@ -21,16 +21,18 @@ bool fell_into_sun(const Arena& arena, int side) {
 // How the first skill does against the second, taking each side in turn.
 Record duel(const std::string& options, const std::string& skill, const std::string& rival, int rounds) {
     const auto rating = [&](const std::string& name) {
-        return Match(choose((options + " skill=" + name).c_str()), 0).computer_rating();
+        return World(choose((options + " skill=" + name).c_str()), 0).computer_rating();
     };
     const int ratings[] = {rating(skill), rating(rival)};
     Record record;
     for (int seed = 0; seed < rounds; ++seed) {
         const int side = seed % sides;
-        Arena arena = arena_for(options.c_str(), seed);
-        Computer pilots[sides] = {Computer(seed), Computer(seed + rounds)};
+        World world(choose((options + " mode=duel").c_str()), seed);
+        Arena& arena = world.arena();
+        Bot pilots[sides] = {Bot(seed), Bot(seed + rounds)};
         for (int ending = 0; ending < arena.rules.ending_frames; ending += arena.decided()) {
-            arena.step({{pilots[0].fly(arena, 0, ratings[side]), pilots[1].fly(arena, 1, ratings[1 - side])}});
+            arena.step(
+                {{pilots[0].controls(world, 0, ratings[side]), pilots[1].controls(world, 1, ratings[1 - side])}});
             record.falls += fell_into_sun(arena, side);
         }
         record.wins += arena.ships[side].alive() && !arena.ships[1 - side].alive();
@@ -73,7 +75,7 @@ TEST_CASE("a firing solution leads a target that is crossing and falling") {
         arena.ships[1].body = {{420, 130}, {0.5, 1.2}};
         shooter.heading = leading ? *firing_solution(arena.rules, shooter.body, arena.ships[1].body, 80)
                                   : (arena.ships[1].body.position - shooter.body.position).angle();
-        run(arena, 1, pressing(Helm::fire));
+        run(arena, 1, pressing(Move::fire));
         run(arena, arena.rules.gun.lifetime);
         CHECK(arena.ships[1].alive() != leading);
     }
@@ -82,7 +84,7 @@ TEST_CASE("a firing solution leads a target that is crossing and falling") {
 // This is the scene that `make bench` prices, so if the rules change it may need another seed.
 TEST_CASE("a barrage at level 9 has 32 torpedoes, 8 asteroids and an explosion at once") {
     Running running({.seed = 6, .choices = choose("rules=3060 level=9 trigger=barrage")});
-    const Arena& arena = running.game.match().arena();
+    const Arena& arena = running.game.world().arena();
     bool seen = false;
     while (!seen && arena.frame < frames_in(9) && !running.game.over()) {
         running.game.step({.players = {{running.game.bot()}}}, running.output);

@@ -1,5 +1,5 @@
 // What a ship does with its pilot's controls.
-#include "games/spacewar/arena.h"
+#include "games/spacewar/rules/arena.h"
 
 namespace spacewar {
 namespace {
@@ -18,8 +18,8 @@ void Arena::fly(int side, const Controls& controls) {
     if (ship.reload > 0) --ship.reload;
     if (ship.alive() && ship.jump_timer > 0 && --ship.jump_timer == 0) run_hyperdrive(side);
     if (!ship.flying()) return;
-    if (controls.presses(Helm::hyperspace) && can_jump(ship)) {
-        note(Event::Kind::jumped, side, ship.body);
+    if (controls.presses(Move::hyperspace) && can_jump(ship)) {
+        emit(Event::Kind::jumped, side, ship.body);
         ship.state = Ship::State::away;
         ship.jump_timer = rules.hyperdrive.away;
         ++ship.jumps;
@@ -31,14 +31,14 @@ void Arena::fly(int side, const Controls& controls) {
 }
 
 void Arena::steer(Ship& ship, const Controls& controls) const {
-    const int direction = controls.direction(Helm::left, Helm::right);
+    const int direction = controls.direction(Move::left, Move::right);
     if (!rules.spin_inertia && direction != sign(ship.spin)) ship.spin = 0;
     // A whole number of gains, so that the opposite rocket can stop the spin exactly.
     const int spin_max = rules.engine.spin_gain() * rules.engine.turn_frames * (rules.spin_inertia ? 2 : 1);
     ship.spin = clamp(ship.spin + direction * rules.engine.spin_gain(), -spin_max, spin_max);
     ship.heading += ship.spin;
 
-    ship.thrusting = controls.holds(Helm::thrust) && ship.fuel > 0;
+    ship.thrusting = controls.holds(Move::thrust) && ship.fuel > 0;
     if (ship.thrusting) {
         ship.body.velocity += Vec2::unit(ship.heading) * rules.engine.thrust;
         --ship.fuel;
@@ -48,7 +48,7 @@ void Arena::steer(Ship& ship, const Controls& controls) const {
 
 void Arena::fire(int side, const Controls& controls) {
     Ship& ship = ships[side];
-    const bool pulled = rules.trigger == Trigger::single ? controls.presses(Helm::fire) : controls.holds(Helm::fire);
+    const bool pulled = rules.trigger == Trigger::single ? controls.presses(Move::fire) : controls.holds(Move::fire);
     if (!pulled && rules.trigger != Trigger::barrage) return;
     if (ship.reload > 0 || ship.torpedoes == 0 || torpedoes.full()) return;
     const Vec2 forward = Vec2::unit(ship.heading);
@@ -57,7 +57,7 @@ void Arena::fire(int side, const Controls& controls) {
     torpedoes.push_back({.body = body, .side = static_cast<uint8_t>(side)});
     ship.reload = rules.gun.reload;
     --ship.torpedoes;
-    note(Event::Kind::fired, side, body);
+    emit(Event::Kind::fired, side, body);
 }
 
 // Unless the sun is lethal, its victim comes out at the point farthest from it: the corner.
@@ -65,10 +65,10 @@ void Arena::meet_sun(int side) {
     Ship& ship = ships[side];
     ship.body.velocity = {};
     if (rules.sun.lethal) return wreck(side);
-    note(Event::Kind::bumped, side, ship.body);
+    emit(Event::Kind::bumped, side, ship.body);
     const Rect area = rules.world.area();
     ship.body.position = Vec2::at({area.x, area.y});
-    note(Event::Kind::returned, side, ship.body);
+    emit(Event::Kind::returned, side, ship.body);
 }
 
 // Called when the timer runs out, to begin the next stage of a jump.
@@ -91,7 +91,7 @@ void Arena::run_hyperdrive(int side) {
     } else {
         ship.body.velocity = orbital_velocity(rules.sun, ship.body.position);
     }
-    note(Event::Kind::returned, side, ship.body);
+    emit(Event::Kind::returned, side, ship.body);
 }
 
 }  // namespace spacewar

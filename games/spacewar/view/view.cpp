@@ -1,0 +1,79 @@
+#include "games/spacewar/view/view.h"
+
+#include "games/lib/vector/stroke_font.h"
+#include "games/spacewar/view/scenery.h"
+
+namespace spacewar {
+namespace {
+
+constexpr int opening_frames = frames_in(1.5);
+constexpr int countdown_frames = frames_in(10);
+constexpr int banner_y = 90;
+
+[[gnu::noinline]] void banner(Canvas& canvas, StringView text) {
+    stroke_text(canvas, text, {Canvas::centre.x, banner_y},
+                {.height = 24, .colour = Colour::yellow, .align = Align::centre});
+}
+
+void announce_round(Canvas& canvas, const World& world, const Players& players) {
+    const Arena& arena = world.arena();
+    banner(canvas,
+           Text(arena.rules.classic ? "round {}" : "level {}", arena.rules.classic ? world.round() : world.level()));
+    for (int side = 0; side < sides; ++side) {
+        const Point behind = launch_point(arena.rules, side) + Point{0, side == 0 ? 28 : -44};
+        centred(canvas, player_name(world, side, players), behind, Colour::yellow);
+    }
+}
+
+// As things stand: the survivor may yet be caught by a torpedo or the sun.
+void announce_result(Canvas& canvas, const World& world) {
+    const bool first = world.arena().ships[0].alive();
+    const bool second = world.arena().ships[1].alive();
+    if (first != second) banner(canvas, Text("{} wins", world.name_of(first ? 0 : 1)));
+    else if (!first) banner(canvas, "both lost");
+    else banner(canvas, world.arena().frames_left() == 0 ? "out of time" : "out of torpedoes");
+}
+
+// The words that come and go over the arena.
+void draw_announcements(Canvas& canvas, const World& world, const Players& players) {
+    const Arena& arena = world.arena();
+    const int frames_left = arena.frames_left();
+    if (world.over()) return;
+    if (arena.decided()) announce_result(canvas, world);
+    else if (arena.frame < opening_frames) announce_round(canvas, world, players);
+    else if (frames_left == 0) banner(canvas, "shields failing");
+    else if (frames_left < countdown_frames) banner(canvas, Text("{}", frames_left * frame_milliseconds / 1000 + 1));
+}
+
+}  // namespace
+
+void View::step(const World& world) {
+    if (world.arena().rules.classic) classic_.step(world.arena());
+    else colour_.step(world.arena());
+}
+
+void View::draw(Canvas& canvas, const World& world) const {
+    const bool stars = world.choices()[option::stars];
+    const uint32_t points = world.score(players.own_side);
+    Digest version;
+    version.add(world.round(), world.over(), points, classic_.sky_drift(),
+                players.names[other_side(players.own_side)].size());
+    canvas.backdrop(version.value(), [&] { draw_backdrop(canvas, world, stars); });
+    draw_gauges(canvas, world);
+    if (world.arena().rules.classic) classic_.draw(canvas, world.arena());
+    else colour_.draw(canvas, world.arena(), stars);
+    draw_announcements(canvas, world, players);
+}
+
+[[gnu::cold]] void View::draw_backdrop(Canvas& canvas, const World& world, bool stars) const {
+    const Rules& rules = world.arena().rules;
+    if (stars && rules.classic) {
+        draw_sky(canvas, rules.world.area(), classic_.sky_drift());
+    } else if (stars) {
+        draw_faint_stars(canvas, Canvas::area);
+        draw_far_worlds(canvas);
+    }
+    draw_panels(canvas, world, players);
+}
+
+}  // namespace spacewar
