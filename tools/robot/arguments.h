@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/dstar/options.h"
-#include "games/dstar/protocol/wire.h"
+#include "games/dstar/network/wire.h"
+#include "games/dstar/spec.h"
 
 struct Arguments {
     Setup setup;

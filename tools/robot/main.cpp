@@ -9,7 +9,7 @@
 #include <cstring>
 #include <thread>
 
-#include "games/dstar/dstar_game.h"
+#include "games/dstar/game.h"
 #include "kernel/base/format.h"
 #include "tools/robot/arguments.h"
 #include "tools/robot/udp_socket.h"
@@ -70,7 +70,7 @@ int main(int count, char** words) {
     bind_socket(socket, arguments);
     SocketOutput output(socket);
     output.report(format("listening on {}:{}", to_text(socket.local().address), socket.local().port));
-    dstar::DstarGame game(arguments.setup, arguments.peer_port);
+    dstar::Dstar game(arguments.setup, arguments.peer_port);
     play(game, socket, output);
     output.report(format("score {}", game.score()));
 }

@@ -45,11 +45,13 @@ void draw_wings(solid::View& view, const Pose& whole, const Blast& blast, int di
 
 }  // namespace
 
-void Effects::add_wreck(const Ship& ship) {
-    const Colour colour = colour_of(ship);
+[[gnu::cold]] void Effects::show(const Event& event) {
+    if (event.kind == Event::Kind::hit) add({Blast::Size::sparks, event.pose, {}});
+    if (event.kind == Event::Kind::missile_burst) add({Blast::Size::burst, event.pose, {}});
+    if (event.kind != Event::Kind::exploded) return;
     const Vec3 drift =
-        clear_of_scenery(ship.pose.position, Ship::radius) ? ship.velocity() * 3 / 4 : -ship.velocity() / 4;
-    add({Blast::Size::wreck, ship.pose, drift, ship.fighter, colour});
+        clear_of_scenery(event.pose.position, Ship::radius) ? event.velocity * 3 / 4 : -event.velocity / 4;
+    add({Blast::Size::wreck, event.pose, drift, event.fighter, colour_of(event.team, event.fighter)});
 }
 
 void Effects::add(Blast blast) {

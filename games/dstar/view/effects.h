@@ -1,7 +1,7 @@
 // Sparks, bursts and wrecks. Each is drawn from its age alone, and none affects the rules.
 #pragma once
 
-#include "games/dstar/flight/ship.h"
+#include "games/dstar/rules/battle.h"
 #include "games/lib/solid/view.h"
 
 namespace dstar {
@@ -22,9 +22,7 @@ class Effects {
 public:
     static constexpr size_t blasts_max = 6;  // When full, the oldest of the smallest gives way.
 
-    void add_sparks(const Vec3& at) { add({Blast::Size::sparks, {at}, {}}); }
-    void add_burst(const Vec3& at) { add({Blast::Size::burst, {at}, {}}); }
-    void add_wreck(const Ship& ship);
+    void show(const Event& event);
     void step();
 
     Span<const Blast> blasts() const { return blasts_; }

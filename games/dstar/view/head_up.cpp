@@ -1,6 +1,5 @@
-#include "games/dstar/view/head_up.h"
-
-#include "games/dstar/lan.h"
+// What is drawn on the windscreen itself.
+#include "games/dstar/view/cockpit.h"
 #include "games/dstar/view/models.h"
 #include "games/lib/vec2.h"
 #include "games/lib/vector/stroke_font.h"
@@ -28,18 +27,18 @@ void point_at(Canvas& canvas, const Vec3& seen, Colour colour) {
     canvas.line(tip, tip + back - aside, colour);
 }
 
-void draw_pointers(Canvas& canvas, const Situation& now, uint32_t frame) {
-    const Ship& player = now.ship();
-    if (const Ship* enemy = now.battle.handiest_enemy(player)) {
+void draw_pointers(Canvas& canvas, const World& world, uint32_t frame) {
+    const Ship& player = world.player();
+    if (const Ship* enemy = world.battle.handiest_enemy(player)) {
         const Vec3 seen = player.pose.to_local(enemy->pose.position);
         if (!windscreen_lens.may_see(seen, 0)) point_at(canvas, seen, colour_of(*enemy));
     }
-    const Missile* missile = now.battle.missile_chasing(player);
+    const Missile* missile = world.battle.missile_chasing(player);
     if (missile && (frame & 4) != 0) point_at(canvas, player.pose.to_local(missile->position), Colour::white);
 }
 
-void draw_lock(Canvas& canvas, const Situation& now, const Ship& target) {
-    const Vec3 seen = now.ship().pose.to_local(target.pose.position);
+void draw_lock(Canvas& canvas, const World& world, const Session* session, const Ship& target) {
+    const Vec3 seen = world.player().pose.to_local(target.pose.position);
     const Fixed distance = seen.length();
     if (solid::Spot at; windscreen_lens.project(seen, at)) {
         constexpr Offset diamond[] = {{16, 0}, {0, 16}, {-16, 0}, {0, -16}, {16, 0}};
@@ -47,7 +46,7 @@ void draw_lock(Canvas& canvas, const Situation& now, const Ship& target) {
         canvas.polyline(diamond, at.point(), Colour::red);
         canvas.clip(Canvas::area);
     }
-    const Player* player = now.session ? now.session->roster().find(target.tag) : nullptr;
+    const Player* player = session ? session->roster().find(target.tag) : nullptr;
     const Point caption{middle.x, windscreen.bottom() - 26};
     canvas.text(player ? name_of(*player) : target.profile.name, caption - Point{6, 0}, Colour::red, 1, Align::right);
     canvas.text(format<4>("{}", distance.floor() / 10 * 10), caption + Point{6, 0}, Colour::red);
@@ -74,13 +73,13 @@ struct Notice {
     Colour colour = Colour::red;
 };
 
-Notice warning(const Situation& now) {
-    const Ship& ship = now.ship();
+Notice warning(const World& world) {
+    const Ship& ship = world.player();
     if (!ship.alive) return {};
-    if (now.diving) return {"CONTROLS DEAD", Colour::yellow};
+    if (world.diving()) return {"CONTROLS DEAD", Colour::yellow};
     if (scenery_ahead(ship.pose, 0)) return {"PULL UP"};
-    if (now.battle.missile_chasing(ship)) return {"MISSILE"};
-    if (now.battle.is_locked_on(ship)) return {"RADAR LOCK ON YOU", Colour::yellow};
+    if (world.battle.missile_chasing(ship)) return {"MISSILE"};
+    if (world.battle.is_locked_on(ship)) return {"RADAR LOCK ON YOU", Colour::yellow};
     if (ship.straying()) return {"TURNING BACK", Colour::cyan};
     return {};
 }
@@ -98,29 +97,29 @@ void draw_radar_box(Canvas& canvas, const Ship& ship) {
     }
 }
 
-void draw_sights(Canvas& canvas, const Situation& now, uint32_t frame) {
-    const Ship& ship = now.ship();
-    if (const Ship* target = now.battle.find(ship.lock)) draw_lock(canvas, now, *target);
-    draw_pointers(canvas, now, frame);
+void draw_sights(Canvas& canvas, const World& world, const Session* session, uint32_t frame) {
+    const Ship& ship = world.player();
+    if (const Ship* target = world.battle.find(ship.lock)) draw_lock(canvas, world, session, *target);
+    draw_pointers(canvas, world, frame);
 
     const Point cursor = middle + Point{ship.aim.x * pixels_a_stick, ship.aim.y * pixels_a_stick};
-    const bool on_target = find_if(now.battle.ships, [&](const Ship& other) {
+    const bool on_target = find_if(world.battle.ships, [&](const Ship& other) {
         return other.alive && ship.is_enemy_of(other) && in_line_of_fire(ship, other.pose.position, Ship::radius);
     });
     const Colour colour = on_target ? Colour::white : Colour::green;
     const int half = on_target ? 5 : 8;
-    if (now.helm.pointer_parked()) canvas.polyline(arrow, cursor, colour);
+    if (world.input().pointer_parked()) canvas.polyline(arrow, cursor, colour);
     else canvas.outline({cursor.x - half, cursor.y - half, 2 * half + 1, 2 * half + 1}, colour);
     if (ship.firing) draw_lasers(canvas, cursor, frame);
 }
 
-void draw_notices(Canvas& canvas, const Situation& now, bool looking_back, uint32_t frame) {
-    const Notice notice = looking_back ? Notice{"REAR VIEW", Colour::cyan} : warning(now);
+void draw_notices(Canvas& canvas, const World& world, bool looking_back, uint32_t frame) {
+    const Notice notice = looking_back ? Notice{"REAR VIEW", Colour::cyan} : warning(world);
     // It pulses without ever going out, so that a glance always finds it.
     const Colour colour = dimmed(notice.colour, (frame & 8) != 0 ? 2 : 0);
     stroke_text(canvas, notice.text, {middle.x, windscreen.bottom() - 62}, {18, colour, Align::centre});
 
-    const Campaign* campaign = now.campaign;
+    const Campaign* campaign = world.campaign();
     const Lettering banner{36, Colour::white, Align::centre};
     if (campaign && campaign->won()) stroke_text(canvas, "VICTORY", {middle.x, 90}, banner);
     else if (campaign && campaign->frames_into_wave() < banner_frames)

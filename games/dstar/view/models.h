@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/dstar/flight/ship.h"
+#include "games/dstar/rules/ship.h"
 #include "games/lib/solid/model.h"
 #include "kernel/display/colour.h"
 

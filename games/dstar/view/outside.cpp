@@ -1,13 +1,12 @@
 #include "games/dstar/view/outside.h"
 
+#include "games/dstar/view/cockpit.h"
 #include "games/dstar/view/models.h"
-#include "games/dstar/view/planets.h"
-#include "games/dstar/view/situation.h"
 
 namespace dstar {
 namespace {
 
-// A ship is a dot, a sketch or the whole thing, by its radius on the screen.
+// A ship is a dot, a sketch or the whole model, by its radius on the screen.
 constexpr int sketch_pixels_min = 9;
 constexpr int whole_pixels_min = 27;
 constexpr int bank_per_turn = degrees(35) / Stick::full_turn;
@@ -27,13 +26,13 @@ constexpr int clutter_a_pixel = 50;        // Raises the size below which a ship
 constexpr int clutter_for_sketches = 200;  // Beyond this, only the nearest ship is whole.
 constexpr int clutter_for_bare_planets = 320;
 
-enum class Sort : uint8_t { planet, monolith, ship, missile, blast };
+enum class Category : uint8_t { planet, monolith, ship, missile, blast };
 
-struct Thing {
+struct Object {
     Vec3 seen;
     Fixed distance;
     int16_t pixels;  // Its radius on the screen.
-    Sort sort;
+    Category category;
     uint8_t index;
     uint8_t missile;
 };
@@ -46,87 +45,91 @@ public:
     void paint();
 
 private:
-    void add(Sort sort, const Sphere& body, Fixed reach, size_t index = 0, size_t missile = 0);
-    void paint_ship(const Ship& ship, const Thing& thing);
+    void add(Category category, const Sphere& body, Fixed reach, size_t index = 0, size_t missile = 0);
+    void paint_ship(const Ship& ship, const Object& object);
     void paint_bolt(const Ship& ship, const Pose& seen, Fixed distance);
-    void paint_missile(const Missile& missile, const Thing& thing);
+    void paint_missile(const Missile& missile, const Object& object);
 
     solid::View view_;
     Vec3 forward_ = camera.orientation.forward();
     int clutter_ = max(0, static_cast<int>(battle.ships.size()) - ships_in_small_fight) * clutter_of_extra_ship;
     bool ship_painted_ = false;
-    FixedVector<Thing, 32> things_;  // When full, the last ships' missiles are not drawn.
+    FixedVector<Object, 32> objects_;  // When full, the last ships' missiles are not drawn.
 };
 
-void Painter::add(Sort sort, const Sphere& body, Fixed reach, size_t index, size_t missile) {
+void Painter::add(Category category, const Sphere& body, Fixed reach, size_t index, size_t missile) {
     const Vec3 offset = body.centre - camera.position;
     if (forward_.dot(offset) < -reach) return;
     const Vec3 seen = camera.orientation.to_local(offset);
     if (!view_.lens().may_see(seen, reach)) return;
     // Whatever is nearer than a planet's rim is not behind the planet.
-    const int64_t radius = sort == Sort::planet ? body.radius.raw() : 0;
+    const int64_t radius = category == Category::planet ? body.radius.raw() : 0;
     const auto distance = static_cast<int32_t>(wide_square_root(max(seen.wide_dot(seen) - radius * radius, 0)));
     const int pixels = min(view_.lens().apparent(body.radius, Fixed::from_raw(distance)), Canvas::width);
     if (view_.lens().may_see(seen, body.radius))
-        clutter_ += min(sort == Sort::ship || sort == Sort::blast ? 2 * pixels : pixels, clutter_of_one_max);
-    things_.try_push_back({seen, Fixed::from_raw(distance), int16_t(pixels), sort, uint8_t(index), uint8_t(missile)});
+        clutter_ +=
+            min(category == Category::ship || category == Category::blast ? 2 * pixels : pixels, clutter_of_one_max);
+    objects_.try_push_back(
+        {seen, Fixed::from_raw(distance), int16_t(pixels), category, uint8_t(index), uint8_t(missile)});
 }
 
 void Painter::gather() {
-    for (size_t at = 0; at < planets.size(); ++at) add(Sort::planet, planets[at], planet_reach(at), at);
-    add(Sort::monolith, monolith, monolith.radius);
+    for (size_t at = 0; at < planets.size(); ++at) add(Category::planet, planets[at], planet_reach(at), at);
+    add(Category::monolith, monolith, monolith.radius);
     const auto& ships = battle.ships;
     for (size_t at = 1; at < ships.size(); ++at)
         if (can_see(ships[0], ships[at]))
-            add(Sort::ship, {ships[at].pose.position, Ship::radius}, ships[at].firing ? laser_range : ship_reach, at);
+            add(Category::ship, {ships[at].pose.position, Ship::radius}, ships[at].firing ? laser_range : ship_reach,
+                at);
     const auto blasts = effects.blasts();
     for (size_t at = 0; at < blasts.size(); ++at) {
         const Blast& blast = blasts[at];
-        add(Sort::blast, {blast.pose.position, blast.size == Blast::Size::sparks ? 0 : Ship::radius}, blast_reach, at);
+        add(Category::blast, {blast.pose.position, blast.size == Blast::Size::sparks ? 0 : Ship::radius}, blast_reach,
+            at);
     }
     for (size_t at = 0; at < ships.size(); ++at)
         for (size_t missile = 0; missile < ships[at].missiles.size(); ++missile)
-            add(Sort::missile, {ships[at].missiles[missile].position, missile_radius}, missile_trail, at, missile);
-    sort(things_, [](const Thing& a, const Thing& b) { return a.distance < b.distance; });
+            add(Category::missile, {ships[at].missiles[missile].position, missile_radius}, missile_trail, at, missile);
+    sort(objects_, [](const Object& a, const Object& b) { return a.distance < b.distance; });
 }
 
 void Painter::paint() {
     const Fixed thinning = Fixed(min(clutter_, clutter_to_thin_sky)) / clutter_to_thin_sky;
     dust.draw(view_, thinning);
-    for (const Thing& thing : things_) {
-        switch (thing.sort) {
-            case Sort::planet:
-                draw_planet(view_, camera.orientation, thing.seen, thing.index, clutter_ < clutter_for_bare_planets);
+    for (const Object& object : objects_) {
+        switch (object.category) {
+            case Category::planet:
+                draw_planet(view_, camera.orientation, object.seen, object.index, clutter_ < clutter_for_bare_planets);
                 break;
-            case Sort::monolith:
-                view_.model(monolith_model(), {thing.seen, camera.orientation.to_local(Orientation{})}, Colour::green);
+            case Category::monolith:
+                view_.model(monolith_model(), {object.seen, camera.orientation.to_local(Orientation{})}, Colour::green);
                 break;
-            case Sort::ship: paint_ship(battle.ships[thing.index], thing); break;
-            case Sort::missile: paint_missile(battle.ships[thing.index].missiles[thing.missile], thing); break;
-            case Sort::blast: draw_blast(view_, camera, thing.seen, effects.blasts()[thing.index]); break;
+            case Category::ship: paint_ship(battle.ships[object.index], object); break;
+            case Category::missile: paint_missile(battle.ships[object.index].missiles[object.missile], object); break;
+            case Category::blast: draw_blast(view_, camera, object.seen, effects.blasts()[object.index]); break;
         }
     }
     draw_stars(view_, camera.orientation, thinning);
 }
 
-void Painter::paint_ship(const Ship& ship, const Thing& thing) {
+void Painter::paint_ship(const Ship& ship, const Object& object) {
     const bool blink = (frame & 2) != 0;
     const bool flashing = ship.just_hit() || (ship.shelter_frames > 0 && blink);
     const Colour colour = flashing ? Colour::white : colour_of(ship);
-    if (thing.pixels < sketch_pixels_min + min(clutter_ / clutter_a_pixel, sketch_pixels_min))
-        return view_.dot(thing.seen, ship.firing && blink ? Colour::white : colour, 3);
+    if (object.pixels < sketch_pixels_min + min(clutter_ / clutter_a_pixel, sketch_pixels_min))
+        return view_.dot(object.seen, ship.firing && blink ? Colour::white : colour, 3);
 
-    Pose seen{thing.seen, camera.orientation.to_local(ship.pose.orientation)};
-    if (ship.firing) paint_bolt(ship, seen, thing.distance);
-    if (thing.distance < nearest_ship || !view_.lens().may_see(thing.seen, ship_reach)) return;
+    Pose seen{object.seen, camera.orientation.to_local(ship.pose.orientation)};
+    if (ship.firing) paint_bolt(ship, seen, object.distance);
+    if (object.distance < nearest_ship || !view_.lens().may_see(object.seen, ship_reach)) return;
     const FighterModel& model = model_of(ship.fighter);
-    const bool whole = thing.pixels >= whole_pixels_min && (!ship_painted_ || clutter_ < clutter_for_sketches);
+    const bool whole = object.pixels >= whole_pixels_min && (!ship_painted_ || clutter_ < clutter_for_sketches);
     ship_painted_ = true;
     if (!whole) return view_.model(model.sketch, seen, colour);
 
     seen.orientation.turn(0, 0, ship.turn.x * bank_per_turn);
     // The glow of its engine tells a ship that is leaving from one that is coming.
-    if (seen.orientation.forward().dot(thing.seen) > 0)
+    if (seen.orientation.forward().dot(object.seen) > 0)
         view_.dot(seen.to_world(exhaust), blink ? Colour::yellow : Colour::white, 3);
     view_.model(model.whole, seen, colour);
 }
@@ -139,11 +142,11 @@ void Painter::paint_bolt(const Ship& ship, const Pose& seen, Fixed distance) {
     view_.line(seen.to_world(tail), seen.to_world(tail + bolt), Colour::red);
 }
 
-void Painter::paint_missile(const Missile& missile, const Thing& thing) {
+void Painter::paint_missile(const Missile& missile, const Object& object) {
     const Colour colour = missile.target == battle.ships[0].tag ? Colour::red : Colour::yellow;
     const Fixed flown = Missile::speed * (Missile::fuel_frames - missile.fuel);
-    view_.dot(thing.seen, Colour::white, clamp(thing.pixels, 2, 6));
-    view_.line(thing.seen, thing.seen - camera.orientation.to_local(missile.heading * min(flown, missile_trail)),
+    view_.dot(object.seen, Colour::white, clamp(object.pixels, 2, 6));
+    view_.line(object.seen, object.seen - camera.orientation.to_local(missile.heading * min(flown, missile_trail)),
                colour);
 }
 

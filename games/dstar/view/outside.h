@@ -1,9 +1,9 @@
 // Everything that is seen through the windscreen. The player's own ship is left out.
 #pragma once
 
-#include "games/dstar/flight/battle.h"
+#include "games/dstar/rules/battle.h"
 #include "games/dstar/view/effects.h"
-#include "games/dstar/view/sky.h"
+#include "games/dstar/view/scenery.h"
 
 namespace dstar {
 

@@ -1,6 +1,4 @@
-#include "games/dstar/view/scoreboard.h"
-
-#include "games/dstar/lan.h"
+#include "games/dstar/view/cockpit.h"
 #include "games/dstar/view/models.h"
 #include "games/lib/digest.h"
 #include "kernel/base/format.h"
@@ -68,27 +66,27 @@ void list_players(Canvas& canvas, const Session& session, int rows_shown) {
 
 }  // namespace
 
-int scoreboard_rows(const Situation& now) {
-    return 1 + static_cast<int>(now.campaign ? now.battle.ships.size() : now.session->roster().size() + 2);
+int scoreboard_rows(const World& world, const Session* session) {
+    return 1 + static_cast<int>(world.campaign() ? world.battle.ships.size() : session->roster().size() + 2);
 }
 
-uint32_t scoreboard_version(const Situation& now) {
+uint32_t scoreboard_version(const World& world, const Session* session) {
     Digest digest;
-    if (now.campaign) {
-        for (const Ship& ship : now.battle.ships) digest.add(ship.score.kills, ship.score.deaths);
+    if (world.campaign()) {
+        for (const Ship& ship : world.battle.ships) digest.add(ship.score.kills, ship.score.deaths);
     } else {
-        digest.add(now.session->master());
-        for (const Player& player : now.session->roster())
+        digest.add(session->master());
+        for (const Player& player : session->roster())
             digest.add(player.tag, player.id, player.heard, player.score.kills, player.score.deaths);
     }
     return digest.value();
 }
 
-void draw_scoreboard(Canvas& canvas, const Situation& now, int rows_shown) {
-    if (!now.campaign) return list_players(canvas, *now.session, rows_shown);
-    Table table(canvas, now.battle.ships.size(), rows_shown);
-    for (const Ship& ship : now.battle.ships)
-        table.add(ship.profile.name, ship.score, "", row_colour(Team::none, &ship == &now.ship()));
+void draw_scoreboard(Canvas& canvas, const World& world, const Session* session, int rows_shown) {
+    if (!world.campaign()) return list_players(canvas, *session, rows_shown);
+    Table table(canvas, world.battle.ships.size(), rows_shown);
+    for (const Ship& ship : world.battle.ships)
+        table.add(ship.profile.name, ship.score, "", row_colour(Team::none, &ship == &world.player()));
 }
 
 }  // namespace dstar

@@ -1,7 +1,6 @@
-#include "games/dstar/view/title.h"
-
+// The pictures on the title card and in the menu.
 #include "games/dstar/view/models.h"
-#include "games/dstar/view/planets.h"
+#include "games/dstar/view/view.h"
 
 namespace dstar {
 namespace {

@@ -1,9 +1,9 @@
 #include <cmath>
 #include <initializer_list>
 
-#include "games/dstar/flight/campaign.h"
-#include "games/dstar/flight/ship_status.h"
-#include "games/dstar/helm.h"
+#include "games/dstar/network/lan.h"
+#include "games/dstar/rules/campaign.h"
+#include "games/dstar/rules/player_input.h"
 #include "tests/unit/support/test.h"
 
 using namespace dstar;
@@ -14,12 +14,8 @@ constexpr int second = frames_in(1.0);
 // Far from the scenery, with room to fly along z.
 constexpr Vec3 open_space{0, -900, -1400};
 
-struct Range final : Battle::Observer {
+struct Range {
     Range() { add({}); }
-
-    void on_hit(const Ship& /*shooter*/, const Ship& /*victim*/, const Hit& /*hit*/) override { ++hits; }
-    void on_destroyed(const Ship& /*victim*/, Tag by) override { killer = by; }
-    void on_missile_burst(const Vec3& /*at*/) override { ++bursts; }
 
     Ship& add(Vec3 offset, Angle heading = 0, int throttle = 0) {
         battle.ships.push_back({});
@@ -36,6 +32,11 @@ struct Range final : Battle::Observer {
         for (; frames > 0; --frames) {
             for (Ship& ship : battle.ships) battle.fly(ship, &ship == &me() ? orders : Orders{});
             if (me().needs_missile_id()) me().loaded_id = ++last_id;
+            for (const Event& event : battle.events) {
+                bursts += event.kind == Event::Kind::missile_burst;
+                if (event.kind == Event::Kind::destroyed) killer = event.killer;
+            }
+            battle.events.clear();
         }
     }
 
@@ -47,8 +48,7 @@ struct Range final : Battle::Observer {
 
     Ship& me() { return battle.ships[0]; }
 
-    Battle battle{*this};
-    int hits = 0;
+    Battle battle;
     int bursts = 0;
     MissileId last_id = 0;
     Optional<Tag> killer;
@@ -56,7 +56,7 @@ struct Range final : Battle::Observer {
 
 double real(Fixed value) { return value.raw() / 65536.0; }
 
-Controls pressing(Act action) {
+Controls pressing(Move action) {
     Controls controls;
     controls.press(action);
     return controls;
@@ -223,32 +223,45 @@ TEST_CASE("dead reckoning follows a turning ship through a second of silence") {
 
 TEST_CASE("a click parks the pointer, or borrows the ship from the autopilot; a key takes over from both") {
     Range range;
-    Helm helm(false);
+    PlayerInput input(false);
     const auto read = [&](Controls controls) {
         controls.axis_y = 50;
-        return helm.read(controls, range.battle, range.me());
+        return input.read(controls, range.battle, range.me());
     };
     CHECK(read({}).turn.y > 0);
-    const Orders parked = read(pressing(Act::pointer));
+    const Orders parked = read(pressing(Move::pointer));
     CHECK(parked.turn == Stick{});
     CHECK(parked.aim.y == 50);
 
-    read(pressing(Act::autopilot));
-    CHECK(helm.autopilot() == Autopilot::on);
-    CHECK(read(pressing(Act::pointer)).turn.y > 0);
-    CHECK(read(pressing(Act::pointer)).turn.y == 0);
-    CHECK(helm.autopilot_flying());
-    CHECK(read(pressing(Act::up)).turn.y < 0);
+    read(pressing(Move::autopilot));
+    CHECK(input.autopilot() == Autopilot::on);
+    CHECK(read(pressing(Move::pointer)).turn.y > 0);
+    CHECK(read(pressing(Move::pointer)).turn.y == 0);
+    CHECK(input.autopilot_flying());
+    CHECK(read(pressing(Move::up)).turn.y < 0);
 
-    Controls capital = pressing(Act::autopilot);
-    capital.hold(Act::aggressive);
+    Controls capital = pressing(Move::autopilot);
+    capital.hold(Move::aggressive);
     read(capital);
-    CHECK(helm.autopilot() == Autopilot::aggressive);
+    CHECK(input.autopilot() == Autopilot::aggressive);
     read({});
-    read(pressing(Act::autopilot));
+    read(pressing(Move::autopilot));
     CHECK(read({}).turn == Stick{});
 
-    read(pressing(Act::aggressive));
-    read(pressing(Act::autopilot));
-    CHECK(helm.autopilot() == Autopilot::aggressive);
+    read(pressing(Move::aggressive));
+    read(pressing(Move::autopilot));
+    CHECK(input.autopilot() == Autopilot::aggressive);
+}
+
+TEST_CASE("a step that is full of explosions still has room for its hits and deaths") {
+    Range range;
+    for (size_t count = 1; count < roster_max; ++count) range.add({0, 0, 200}).remote = count > 1;
+    range.battle.ships[1].shield = 1;
+    for (size_t count = 0; count < Battle::events_max; ++count) range.battle.explode(range.me());
+    range.battle.fly(range.me(), {.fire = true});
+    const auto count_of = [&](Event::Kind kind) {
+        return count_if(range.battle.events, [&](const Event& event) { return event.kind == kind; });
+    };
+    CHECK(count_of(Event::Kind::destroyed) == 1);
+    CHECK(count_of(Event::Kind::hit_remote) == roster_max - 2);
 }

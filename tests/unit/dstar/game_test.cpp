@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <deque>
 
-#include "games/dstar/dstar_game.h"
+#include "games/dstar/game.h"
 #include "tests/unit/dstar/test_network.h"
 #include "tests/unit/support/test.h"
 #include "tests/unit/support/test_output.h"
@@ -20,7 +20,7 @@ Setup setup_for(uint32_t seed, Pilot pilot, bool has_network, StringView name = 
 }
 
 // Returns how many frames it lasted.
-int play_out(DstarGame& game, bool by_bot, int frames_max) {
+int play_out(Dstar& game, bool by_bot, int frames_max) {
     int frame = 0;
     for (; frame < frames_max && !game.over(); ++frame) {
         TestOutput output;
@@ -47,10 +47,10 @@ struct Machine {
 
     int reported(const char* line) const { return std::count(output.reports.begin(), output.reports.end(), line); }
     int robots() const {
-        return count_if(game.battle().ships, [](const Ship& ship) { return !ship.remote; }) - 1;
+        return count_if(game.shown().battle.ships, [](const Ship& ship) { return !ship.remote; }) - 1;
     }
 
-    DstarGame game;
+    Dstar game;
     Endpoint endpoint;
     TestOutput output;
     bool by_bot = false;
@@ -96,10 +96,10 @@ std::vector<uint8_t> mangled(const TestNetwork::Packet& packet, Random& random) 
     const Message message = *parse_message(packet.payload);
     const int wrapping = random.below(8);
     const Kind kind = wrapping == 0 ? Kind::broadcast : wrapping == 1 ? Kind::forwarded : message.kind;
-    Draft draft(kind, message.sender, random.next());
-    if (wrapping == 1) draft.add(packet.from);
-    draft.bytes(wrapping < 2 ? message.whole : message.body);
-    std::vector<uint8_t> bytes(draft.written().begin(), draft.written().end());
+    MessageWriter writer(kind, message.sender, random.next());
+    if (wrapping == 1) writer.add(packet.from);
+    writer.bytes(wrapping < 2 ? message.whole : message.body);
+    std::vector<uint8_t> bytes(writer.written().begin(), writer.written().end());
     mutate(bytes, random);
     return bytes;
 }
@@ -107,9 +107,9 @@ std::vector<uint8_t> mangled(const TestNetwork::Packet& packet, Random& random) 
 }  // namespace
 
 TEST_CASE("with no card there are three robots at once, and an idle player loses") {
-    DstarGame game(setup_for(1, Pilot::human, false));
+    Dstar game(setup_for(1, Pilot::human, false));
     play_out(game, false, 1);
-    CHECK(count_if(game.battle().ships, [](const Ship& ship) { return ship.alive; }) == 4);
+    CHECK(count_if(game.shown().battle.ships, [](const Ship& ship) { return ship.alive; }) == 4);
     play_out(game, false, 900 * second);
     CHECK(game.over());
     CHECK(game.score() == 0);
@@ -123,27 +123,27 @@ SOAK_CASE("the bot wins in the first wave, and finds the last much more dangerou
     int late_deaths = 0;
     for (int seed = 1; seed <= games; ++seed) {
         Setup setup = setup_for(seed, Pilot::human, false);
-        DstarGame early(setup);
+        Dstar early(setup);
         play_out(early, true, 40 * second);
-        early_kills += early.battle().ships[0].score.kills;
-        early_deaths += early.battle().ships[0].score.deaths;
+        early_kills += early.shown().battle.ships[0].score.kills;
+        early_deaths += early.shown().battle.ships[0].score.deaths;
         setup.choices.set(option::wave, Campaign::waves);
-        DstarGame late(setup);
+        Dstar late(setup);
         play_out(late, true, 40 * second);
-        late_deaths += late.battle().ships[0].score.deaths;
+        late_deaths += late.shown().battle.ships[0].score.deaths;
     }
     CHECK(early_kills > 4 * games);
     CHECK(late_deaths > 2 * early_deaths);
 }
 
 TEST_CASE("the last kill of the last wave wins") {
-    DstarGame game(setup_for(1, Pilot::human, false));
+    Dstar game(setup_for(1, Pilot::human, false));
     play_out(game, false, 1);
-    Battle battle = game.battle();
+    Battle battle = game.shown().battle;
     Campaign campaign(1, Campaign::waves);
     for (int kills = campaign.kills_wanted(); kills > 0; --kills) {
         CHECK_FALSE(campaign.ended());
-        campaign.on_destroyed(battle, battle.ships[1], battle.ships[0].tag);
+        campaign.count_death(battle, battle.ships[1].tag, battle.ships[0].tag);
     }
     CHECK(campaign.won());
     CHECK(campaign.score() == 10 * 900 + 500 + 3 * 5000);
@@ -153,9 +153,9 @@ TEST_CASE("a dive kills a pilot who does nothing, but not one who pulls out") {
     for (const bool by_bot : {false, true}) {
         Setup setup = setup_for(2, Pilot::human, false);
         setup.choices.set(option::dive, true);
-        DstarGame game(setup);
+        Dstar game(setup);
         play_out(game, by_bot, 9 * second);
-        CHECK(game.battle().ships[0].alive == by_bot);
+        CHECK(game.shown().battle.ships[0].alive == by_bot);
     }
 }
 
@@ -174,7 +174,7 @@ TEST_CASE("robots keep a waiting player company, and leave while there are other
     party.machines.pop_back();
     party.run(2);
     CHECK(first.robots() == 3);
-    CHECK(first.game.battle().ships.size() == 4);
+    CHECK(first.game.shown().battle.ships.size() == 4);
     CHECK(first.reported("1 players") == 2);
 }
 
@@ -205,7 +205,7 @@ TEST_CASE("a campaign keeps its score through a visit, and its own steps replay 
     party.run(20 * second);
     CHECK_FALSE(host.game.has_company());
 
-    DstarGame replay(setup_for(1, Pilot::human, false));
+    Dstar replay(setup_for(1, Pilot::human, false));
     TestOutput output;
     for (const Controls& controls : host.controls_alone) replay.step({{controls}}, output);
     CHECK(replay.digest() == host.game.digest());
@@ -219,7 +219,7 @@ TEST_CASE("in a storm, every machine reports the same kills") {
     const Machine& hunter = party.add(Pilot::automatic, "hunter");
     const Machine& duck = party.add(Pilot::robot, "duck");
     party.run(90 * second);
-    while (!duck.game.battle().ships[0].alive) party.run(1);
+    while (!duck.game.shown().battle.ships[0].alive) party.run(1);
     const int kills = hunter.game.lan().session().me().score.kills;
     CHECK(kills >= 2);
     CHECK(hunter.reported("hunter shot down duck") == kills);

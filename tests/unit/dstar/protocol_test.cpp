@@ -1,6 +1,6 @@
 #include <deque>
 
-#include "games/dstar/protocol/session.h"
+#include "games/dstar/network/session.h"
 #include "kernel/base/array.h"
 #include "tests/unit/dstar/test_network.h"
 #include "tests/unit/support/test.h"
@@ -216,7 +216,7 @@ TEST_CASE("a player whose address changes stays in the game") {
         lan.network.attach(node.endpoint);
         lan.run(6 * second);
         CHECK(lan.settled());
-        for (const Node& other : lan.nodes) CHECK(other.session.roster().find(node.tag())->lively());
+        for (const Node& other : lan.nodes) CHECK(other.session.roster().find(node.tag())->responsive());
     }
 }
 
@@ -225,7 +225,7 @@ TEST_CASE("a player first reported at an unreachable address, as from behind NAT
     lan.start({0});
     Node& newcomer = lan.add(0);
     newcomer.step({});
-    Draft hearsay(Kind::joining, newcomer.tag(), 1);
+    MessageWriter hearsay(Kind::joining, newcomer.tag(), 1);
     hearsay.add(Profile{});
     lan.nodes[0].inject(outsider, hearsay.written());
     CHECK(lan.settles_within(second));
@@ -262,7 +262,7 @@ TEST_CASE("stale and forged messages change nothing") {
     const Node& other = lan.nodes[1];
     const uint16_t latest = master.session.roster()[1].status_sequence;
     const auto deliver = [&](Endpoint from, Kind kind, Tag sender, int ahead) {
-        Draft message(kind, sender, latest + ahead);
+        MessageWriter message(kind, sender, latest + ahead);
         if (kind == Kind::current_status) message.add(Status{{}, {99, 0, 0}, {}});
         if (kind == Kind::just_scored) message.add(Hit{master.tag(), 0, 50});
         master.inject(from, message.written());
@@ -284,7 +284,7 @@ TEST_CASE("a name that is not printable text is refused") {
     lan.start({0});
     for (const char* name : {"\x1B[2J", "a\nb", "\xFF", "fine"}) {
         CHECK(lan.nodes[0].session.roster().size() == 1);
-        Draft message(Kind::joining, 5, 1);
+        MessageWriter message(Kind::joining, 5, 1);
         message.add(Profile{name});
         lan.nodes[0].inject(outsider, message.written());
     }
@@ -296,12 +296,12 @@ TEST_CASE("a flood gets a bounded answer, adds no players and does not drown the
     lan.start({0, 0});
     Node& master = lan.nodes[0];
     for (int frame = 0; frame < 10 * second; ++frame) {
-        std::deque<Draft> drafts;
+        std::deque<MessageWriter> drafts;
         std::vector<Datagram> flood;
         for (int at = 0; at < 100; ++at) {
             const bool probe = at % 2 == 0;
-            Draft& message = drafts.emplace_back(probe ? Kind::are_you_there : Kind::joining,
-                                                 probe ? lan.nodes[1].tag() : lan.random.next(), at);
+            MessageWriter& message = drafts.emplace_back(probe ? Kind::are_you_there : Kind::joining,
+                                                         probe ? lan.nodes[1].tag() : lan.random.next(), at);
             if (!probe) message.add(Profile{"spam"});
             flood.push_back({probe ? lan.nodes[1].endpoint : TestNetwork::endpoint(9, at + frame), message.written()});
         }

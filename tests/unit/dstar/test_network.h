@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "games/dstar/protocol/wire.h"
+#include "games/dstar/network/wire.h"
 #include "games/lib/frame_time.h"
 #include "games/lib/random.h"
 

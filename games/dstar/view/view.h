@@ -1,0 +1,36 @@
+// The whole picture: the windscreen and the instruments.
+#pragma once
+
+#include "games/dstar/view/cockpit.h"
+#include "games/dstar/view/effects.h"
+#include "games/dstar/view/scenery.h"
+
+namespace dstar {
+
+class View {
+public:
+    // `session` is null without a network. During the campaign, it listens for other players.
+    explicit View(const Session* session) : session_(session) {}
+
+    void step(const World& world);
+    void add_news(StringView line, bool good);
+    void draw(Canvas& canvas, const World& world) const;
+
+private:
+    const Session* session_;
+    Effects effects_;
+    Pose camera_;
+    Dust dust_;
+    Event::News news_;
+    bool news_is_good_ = false;
+    uint32_t news_count_ = 0;
+    uint32_t news_until_frame_ = 0;
+    uint32_t frame_ = 0;
+    bool looking_back_ = false;
+    int score_rows_ = 0;  // The scoreboard unrolls a row a frame, which spreads the cost of drawing it.
+};
+
+void draw_title(Canvas& canvas, const Choices& choices, uint32_t frame);
+void draw_emblem(Canvas& canvas, Point centre, uint32_t frame);
+
+}  // namespace dstar
