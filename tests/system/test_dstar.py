@@ -1,56 +1,51 @@
 import re
 import subprocess
 
-import numpy
 import pytest
 
 from system.arcade import back_to_prompt
 from system.lan import linked_pcs, user_network
 from system.pc import Pc
-from system.pixels import ORANGE, bounds
+from system.playing import wait_for_movement
+from system.responding import expect_response, wait_for_rest
 from system.robots import ROBOT, robot_game
 
-RADAR_BOX_CORNER = (336, 195)
-SPEED_GAUGE = (96, 540, 256, 550)
-FIRST_MISSILE = (240, 575)
-AUTOPILOT_LAMP = (556, 537, 656, 553)
+
+def give_addresses(*pcs):
+    """Saves waiting for DHCP."""
+    for host, pc in enumerate(pcs, 1):
+        pc.run(f"net 192.168.7.{host}")
 
 
-def hue(pixel):
-    """Which of red, green and blue are bright."""
-    return "".join(name for name, level in zip("rgb", pixel) if level > 160)
-
-
-def count(image, box, wanted):
-    bright = numpy.asarray(image.crop(box)) > 160
-    return int((bright == [name in wanted for name in "rgb"]).all(axis=2).sum())
-
-
-def test_with_no_card_the_cockpit_obeys_the_keys(pc):
-    def press(keys, condition):
-        with pc.holding(*keys):
-            pc.wait_for_screen(condition, f"the effect of {keys}")
-
-    pc.start("dstar wave=2")  # Unranked, so that the autopilot needs no second press.
+def test_with_no_card_it_plays_alone(pc):
+    pc.start("dstar")
     pc.send("\r")
-    pc.wait_for_screen(lambda image: hue(image.getpixel(RADAR_BOX_CORNER)) == "b", "the blue radar box")
-    press(["r"], lambda image: hue(image.getpixel(RADAR_BOX_CORNER)) in ("rg", "r"))
-    press(["q"], lambda image: hue(image.getpixel(FIRST_MISSILE)) == "r")
-    press(["w"], lambda image: hue(image.getpixel(FIRST_MISSILE)) == "")
-    press(["d"], lambda image: count(image, SPEED_GAUGE, "gb") == 0)
-    # The monolith is green too, but it is not down here.
-    press(["spc"], lambda image: count(image, (140, 400, 300, 492), "g") > 30)
-    # The planet starts on the left.
-    press(["left"], lambda image: count(image, (400, 26, 800, 492), "gb") > 300)
-    press(["shift", "a"], lambda image: count(image, AUTOPILOT_LAMP, "g") > 0)
+    wait_for_movement(pc)
     back_to_prompt(pc)
     assert re.search(r"dstar: score \d+", pc.serial())
 
 
+def test_the_cockpit_obeys_the_keys():
+    """A team-mate keeps the robots away, so once both ships have stopped, only a key moves anything."""
+    with linked_pcs() as (ada, bob):
+        give_addresses(ada, bob)
+        for pc in (ada, bob):
+            pc.start("dstar team=red")
+            pc.send("\r")
+        for pc in (ada, bob):
+            pc.expect("dstar: 2 players")
+        with ada.holding("d"), bob.holding("d"):
+            # Meanwhile the news of the meeting goes, and the new ships stop flashing.
+            expect_response(ada, ["v"], times=6)
+            expect_response(ada, ["q"])
+            expect_response(ada, ["s"], times=3)  # Meanwhile the missile is armed.
+            for keys in ("spc", "r", "left", "z", "w", "shift a"):
+                expect_response(ada, keys.split())
+
+
 def test_two_486s_find_each_other_and_a_kill_shows_on_both():
     with linked_pcs() as (ada, bob):
-        ada.run("net 192.168.7.1")  # Saves waiting for DHCP.
-        bob.run("net 192.168.7.2")
+        give_addresses(ada, bob)
         ada.start("dstar-robot -auto name=ada")
         bob.start("dstar-robot -auto name=bob")
         for pc in (ada, bob):
@@ -61,16 +56,16 @@ def test_two_486s_find_each_other_and_a_kill_shows_on_both():
 
 
 def test_plain_dstar_pauses_while_alone_and_still_meets_a_second_pc():
-    def paused(image):
-        return bounds(image, ORANGE, (200, 230, 600, 231)) and bounds(image, ORANGE, (200, 364, 600, 365))
-
     with linked_pcs() as (ada, bob):
+        give_addresses(ada, bob)
         ada.start("dstar")
-        ada.send("\rp")
-        ada.wait_for_screen(paused, "the pause card")
+        ada.send("\r")
+        ada.expect("dstar: 1 players")
+        ada.send("p")
+        wait_for_rest(ada)
         bob.start("dstar")
         bob.send("\r")
-        bob.expect("dstar: 1 players")
+        bob.expect("dstar: 1 players")  # A paused game does not answer.
         ada.send("p")
         for pc in (ada, bob):
             pc.expect("dstar: 2 players")

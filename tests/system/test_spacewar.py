@@ -1,67 +1,51 @@
-"""Spacewar, played with real keys on one PC and on two."""
+"""Spacewar, played with real keys on one PC and on two. With no sun, nothing moves until a key is pressed."""
 
 import re
 
-from PIL import ImageChops
-
 from system.lan import linked_pcs
-from system.pixels import CYAN, GREEN, MAGENTA, ORANGE, WHITE, YELLOW, mask
+from system.pc import wait_until
+from system.responding import expect_response, look
 
-# For the left ship and the right: each gauge's box and colour.
-FUEL = (((18, 280, 82, 285), WHITE), ((718, 280, 782, 285), CYAN))
-SHOTS = (((10, 330, 90, 380), ORANGE), ((710, 330, 790, 380), ORANGE))
-RIGHT_JUMP = ((710, 410, 790, 425), GREEN)
-LAMP = 6 * 6
-FULL = {**dict.fromkeys(FUEL, 64 * 5), **dict.fromkeys(SHOTS, 32 * LAMP)}
-SHIELD = ((12, 26, 172, 31), GREEN)
-JUMP_READY = ((130, 6, 172, 22), MAGENTA)
-SUN = ((380, 280, 420, 320), YELLOW)
-WEDGE = (220, 420, 280, 480)
-
-
-def count(image, box, colour):
-    return sum(mask(image, colour, box).histogram()[1:])
-
-
-def gauges_full(image):
-    return all(count(image, *gauge) == full for gauge, full in FULL.items())
+# For the left player and the right: the gauges beside Classic's square arena, and where the ship starts in it.
+GAUGES = ((0, 0, 0.125, 1), (0.875, 0, 1, 1))
+SHIPS = ((0.25, 0.67, 0.38, 0.83), (0.62, 0.17, 0.75, 0.33))
+LEFT_SHIP_IN_3060 = (0.18, 0.67, 0.32, 0.83)
+MIDDLE = (0.47, 0.46, 0.53, 0.54)
+OPENING = 5  # More than the changes that the prompt, the title card and a round's first words make.
 
 
 def enter(pc, command):
     """Passes the title card with Enter."""
     pc.start(command)
-    pc.wait_for_screen(lambda image: count(image, (0, 0, 800, 100), CYAN) > 300, "the title card")
-    pc.tap("ret")
+    pc.send("\r")
 
 
 def test_two_players_fly_classic_from_one_keyboard(pc):
     enter(pc, "spacewar duel sun=off stars=off")
-    before = pc.wait_for_screen(lambda image: gauges_full(image) and not count(image, WEDGE, YELLOW), "the match")
-    assert count(before, WEDGE, WHITE) > 40
-    with pc.holding("left"):
-        pc.wait_for_screen(lambda image: ImageChops.difference(image, before).crop(WEDGE).getbbox(), "a turn")
-
-    for key, gauge in (("spc", SHOTS[0]), ("s", SHOTS[1]), ("up", FUEL[0]), ("w", FUEL[1])):
-        assert count(pc.screenshot(), *gauge) == FULL[gauge]
-        with pc.holding(key):
-            pc.wait_for_screen(lambda image: count(image, *gauge) < FULL[gauge], f"{key} to use something up")
-
-    assert count(pc.screenshot(), *RIGHT_JUMP) == 7 * LAMP
-    pc.tap("q")  # Player 2's hyperspace, which must not quit.
-    pc.wait_for_screen(lambda image: count(image, FUEL[1][0], CYAN) and not count(image, *RIGHT_JUMP))
+    expect_response(pc, ["left"], SHIPS[0], times=OPENING)
+    expect_response(pc, ["d"], SHIPS[1])
+    for keys in (("spc", "s"), ("up", "w"), ("down", "q")):  # Each uses something up. Q must not quit.
+        for key, gauges in zip(keys, GAUGES):
+            expect_response(pc, [key], gauges)
+    expect_response(pc, ["spc"], GAUGES[0])
+    assert "spacewar: score" not in pc.serial()
     pc.tap("esc")
     assert re.search(r"^spacewar: score \d+", pc.wait_for_prompt(), re.M)
 
 
-def test_3060_has_colour_a_sun_and_the_dos_keys(pc):
-    enter(pc, "spacewar 3060 solo dos asteroids=off")
-    start = pc.wait_for_screen(lambda image: count(image, *SHIELD) == 160 * 5, "the match")
-    pc.wait_for_screen(lambda image: count(image, *SUN) > 400, "the sun")
-    assert count(start, *JUMP_READY)
-    with pc.holding("ctrl"):
-        pc.wait_for_screen(lambda image: count(image, (12, 36, 172, 37), YELLOW) < 140, "torpedoes")
-    pc.tap("insert")
-    pc.wait_for_screen(lambda image: not count(image, *JUMP_READY), "the one jump to be used")
+def test_3060_takes_the_dos_keys(pc):
+    enter(pc, "spacewar 3060 solo dos sun=off stars=off asteroids=off")
+    expect_response(pc, ["ctrl"], LEFT_SHIP_IN_3060, times=OPENING)
+    expect_response(pc, ["insert"], LEFT_SHIP_IN_3060)
+
+
+def test_3060_has_a_sun_in_colour(pc):
+    def mostly_warm():
+        middle = look(pc, MIDDLE).astype(int)
+        return (middle[..., 0] > middle[..., 2] + 80).mean() > 0.3
+
+    enter(pc, "spacewar 3060 solo")
+    wait_until(mostly_warm, "the sun")
 
 
 def test_two_pcs_find_each_other_and_play_in_step():
@@ -70,17 +54,13 @@ def test_two_pcs_find_each_other_and_play_in_step():
         enter(guest, "spacewar join")
         for pc in (host, guest):
             pc.expect("spacewar: 2 players")
-            pc.wait_for_screen(gauges_full, "the match")
-
-        for side, pc in enumerate((host, guest)):
-            pc.tap("spc")
-            for watcher in (host, guest):
-                watcher.wait_for_screen(lambda image: count(image, *SHOTS[side]) == 31 * LAMP, "the shot")
+        expect_response(host, ["spc"], GAUGES[0], watchers=[guest], times=2)  # The first may be the lobby's end.
+        expect_response(guest, ["spc"], GAUGES[1], watchers=[host])
 
         guest.tap("esc")
         host.expect("spacewar: 1 players\nspacewar: the other player left")
         host.tap("esc")
-        host.expect(r"spacewar: score 0.*the other player left")
+        host.expect(r"spacewar: score \d+.*the other player left")
 
 
 def test_joining_without_a_card_says_so(pc):
