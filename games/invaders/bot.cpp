@@ -5,7 +5,7 @@ namespace invaders {
 namespace {
 
 constexpr int aim_tolerance = Fleet::invader_size.x / 2 - pixel;
-constexpr int frames_between_glances = 5;  // At the fleet, while it cannot shoot anyway.
+constexpr int frames_between_aims = 5;  // While it cannot shoot anyway.
 
 // What makes a target worse, in units of the cannon's travel.
 constexpr int cost_per_row_up = 50;
@@ -103,7 +103,7 @@ int safe_place_near(const World& world, int goal) {
 Controls Bot::controls(const World& world) {
     Controls controls;
     if (world.phase != Phase::fighting) return controls;
-    if (!world.bullet || world.wave_frames % frames_between_glances == 0) {
+    if (!world.bullet || world.wave_frames % frames_between_aims == 0) {
         const Aim aim = take_aim(world);
         goal_ = aim.x;
         controls.press(Move::fire,

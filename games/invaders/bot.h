@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/invaders/world.h"
+#include "games/invaders/rules/world.h"
 
 namespace invaders {
 

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "kernel/audio/cue.h"
-#include "kernel/base/array.h"
+#include "games/invaders/rules/world.h"
 
-namespace invaders::sounds {
+namespace invaders {
+
+namespace sounds {
 
 // A, G, F and E, an octave above a true bass, which a PC speaker could not sound.
 inline constexpr Array<uint16_t, 4> march_hertz{220, 196, 175, 165};
@@ -33,4 +34,18 @@ inline constexpr Cue cleared{cleared_notes, Timbre::square, 2, 80};
 inline constexpr Cue death{death_notes, Timbre::noise, 6};
 inline constexpr Cue extra_life{extra_life_notes, Timbre::bell, 7};
 
-}  // namespace invaders::sounds
+}  // namespace sounds
+
+class Sounds {
+public:
+    void step(const World& world, Output& output);
+
+private:
+    void play_march_note(Output& output);
+
+    int frames_since_note_ = 0;  // Of fighting: the march waits while the fleet does.
+    uint32_t notes_played_ = 0;
+    bool was_fighting_ = true;
+};
+
+}  // namespace invaders

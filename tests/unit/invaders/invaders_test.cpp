@@ -7,14 +7,17 @@ using namespace invaders;
 
 namespace {
 
-struct Table {
-    explicit Table(int wave = 1, uint32_t seed = 1) : world(seed, wave, 3) {}
+struct TestGame {
+    explicit TestGame(int wave = 1, uint32_t seed = 1) : world(seed, wave, 3) {}
 
-    void step(Controls controls = {}) { world.step(controls, output); }
+    void step(Controls controls = {}) {
+        world.step(controls);
+        sounds.step(world, output);
+    }
 
     // With no bombs to get in the way.
     template <class Done>
-    int calm_until(Done done, Controls controls = {}) {
+    int run_without_bombs_until(Done done, Controls controls = {}) {
         int frames = 0;
         for (; !done(); ++frames) {
             REQUIRE(frames < 20'000);
@@ -31,9 +34,9 @@ struct Table {
 
     void shoot(Slot slot) { shoot_at(world.fleet.rect_of(slot).centre()); }
 
-    void thin_fleet_to(int strength) {
+    void thin_fleet_to(int size) {
         world.fleet.for_each([&](Slot slot) {
-            if (world.fleet.strength() > strength) world.fleet.kill(slot);
+            if (world.fleet.size() > size) world.fleet.kill(slot);
         });
     }
 
@@ -51,6 +54,7 @@ struct Table {
     }
 
     World world;
+    Sounds sounds;
     TestOutput output;
 };
 
@@ -70,10 +74,10 @@ constexpr Rect bunker_bottom_half{0, 8, 22, 8};
 TEST_CASE("the fleet of wave 1 steps every 2 + alive * 22 / 55 frames") {
     Fleet fleet(1);
     fleet.for_each([&](Slot slot) {
-        CHECK(frames_to_step(fleet) == 2 + fleet.strength() * 22 / 55);
+        CHECK(frames_to_step(fleet) == 2 + fleet.size() * 22 / 55);
         fleet.kill(slot);
     });
-    CHECK(fleet.strength() == 0);
+    CHECK(fleet.size() == 0);
 }
 
 TEST_CASE("later waves are faster and lower, but start above the bunkers") {
@@ -102,7 +106,7 @@ TEST_CASE("the fleet drops and reverses at the edge of the living") {
 TEST_CASE("the last invader runs faster than the cannon, and stays on the field") {
     Fleet fleet(1);
     fleet.for_each([&](Slot slot) {
-        if (fleet.strength() > 1) fleet.kill(slot);
+        if (fleet.size() > 1) fleet.kill(slot);
     });
     CHECK(fleet.travel_in(4).x > 4 * cannon_speed);
     for (int frame = 0; frame < 200; ++frame) {
@@ -114,68 +118,68 @@ TEST_CASE("the last invader runs faster than the cannon, and stays on the field"
 TEST_CASE("rows are worth 30, 20, 20, 10 and 10") {
     const Array<uint32_t, 5> points{30, 20, 20, 10, 10};
     for (int row = 0; row < Fleet::rows; ++row) {
-        Table table;
-        table.shoot({4, row});
-        CHECK(table.world.score == points[row]);
-        CHECK_FALSE(table.world.fleet.alive({4, row}));
-        CHECK(table.world.fleet.strength() == 54);
-        CHECK_FALSE(table.world.bullet);
+        TestGame game;
+        game.shoot({4, row});
+        CHECK(game.world.score == points[row]);
+        CHECK_FALSE(game.world.fleet.alive({4, row}));
+        CHECK(game.world.fleet.size() == 54);
+        CHECK_FALSE(game.world.bullet);
     }
 }
 
 TEST_CASE("there is one bullet at a time, and it takes the lowest invader") {
-    Table table;
-    table.calm_until([&] { return table.world.score > 0; }, holding(Move::fire));
-    CHECK(table.world.shots_fired == 1);
-    CHECK_FALSE(table.world.fleet.alive({5, 4}));
+    TestGame game;
+    game.run_without_bombs_until([&] { return game.world.score > 0; }, holding(Move::fire));
+    CHECK(game.world.shots_fired == 1);
+    CHECK_FALSE(game.world.fleet.alive({5, 4}));
 }
 
 TEST_CASE("the cannon stops at the walls") {
-    Table table;
-    table.calm_until([&] { return table.world.wave_frames == 100; }, holding(Move::left));
-    CHECK(cannon_rect(table.world.cannon_x).x == field_left);
-    table.calm_until([&] { return table.world.wave_frames == 300; }, holding(Move::right));
-    CHECK(table.world.cannon_x == cannon_x_max);
+    TestGame game;
+    game.run_without_bombs_until([&] { return game.world.wave_frames == 100; }, holding(Move::left));
+    CHECK(cannon_rect(game.world.cannon_x).x == field_left);
+    game.run_without_bombs_until([&] { return game.world.wave_frames == 300; }, holding(Move::right));
+    CHECK(game.world.cannon_x == cannon_x_max);
 }
 
 TEST_CASE("bullets chip a bunker from below, and bombs from above") {
     const int x = Bunkers::rect_of(0).x + 5 * pixel;
-    Table table;
-    const int top = table.blocks_in(bunker_top_half);
-    const int bottom = table.blocks_in(bunker_bottom_half);
+    TestGame game;
+    const int top = game.blocks_in(bunker_top_half);
+    const int bottom = game.blocks_in(bunker_bottom_half);
 
-    table.world.bullet = Point{x, muzzle_y};
-    table.calm_until([&] { return !table.world.bullet; });
-    CHECK(table.blocks_in(bunker_top_half) == top);
-    CHECK(table.blocks_in(bunker_bottom_half) < bottom);
+    game.world.bullet = Point{x, muzzle_y};
+    game.run_without_bombs_until([&] { return !game.world.bullet; });
+    CHECK(game.blocks_in(bunker_top_half) == top);
+    CHECK(game.blocks_in(bunker_bottom_half) < bottom);
 
-    const int chipped_bottom = table.blocks_in(bunker_bottom_half);
-    table.world.bombs.push_back({BombKind::mine, {x, bunker_top - Bomb::height / 2}});
-    table.step();
-    CHECK(table.world.bombs.empty());
-    CHECK(table.blocks_in(bunker_top_half) < top);
-    CHECK(table.blocks_in(bunker_bottom_half) == chipped_bottom);
+    const int chipped_bottom = game.blocks_in(bunker_bottom_half);
+    game.world.bombs.push_back({BombKind::mine, {x, bunker_top - Bomb::height / 2}});
+    game.step();
+    CHECK(game.world.bombs.empty());
+    CHECK(game.blocks_in(bunker_top_half) < top);
+    CHECK(game.blocks_in(bunker_bottom_half) == chipped_bottom);
 }
 
 TEST_CASE("invaders erase the bunkers, and a landing ends the game with lives in hand") {
-    Table table(9);
-    table.calm_until([&] { return table.world.phase != Phase::fighting; });
-    CHECK(table.world.landed());
-    CHECK(table.blocks_in(bunker_top_half, 1) == 0);
-    table.calm_until([&] { return table.world.phase == Phase::over; });
-    CHECK(table.world.lives == 0);
+    TestGame game(9);
+    game.run_without_bombs_until([&] { return game.world.phase != Phase::fighting; });
+    CHECK(game.world.landed());
+    CHECK(game.blocks_in(bunker_top_half, 1) == 0);
+    game.run_without_bombs_until([&] { return game.world.over(); });
+    CHECK(game.world.lives == 0);
 }
 
 TEST_CASE("a bullet never passes through a bomb, and only a bolt can survive it") {
     int survivors[bomb_kinds] = {};
     for (int trial = 0; trial < 90; ++trial) {
-        Table table(1, trial);
+        TestGame game(1, trial);
         const int kind = trial % bomb_kinds;
-        table.world.bombs.push_back({static_cast<BombKind>(kind), {400, 350 + trial / bomb_kinds}});
-        table.world.bullet = Point{400, 480};
-        for (int frame = 0; frame < 7; ++frame) table.step();
-        CHECK_FALSE(table.world.bullet);
-        survivors[kind] += table.world.bombs.size();
+        game.world.bombs.push_back({static_cast<BombKind>(kind), {400, 350 + trial / bomb_kinds}});
+        game.world.bullet = Point{400, 480};
+        for (int frame = 0; frame < 7; ++frame) game.step();
+        CHECK_FALSE(game.world.bullet);
+        survivors[kind] += game.world.bombs.size();
     }
     CHECK(survivors[0] + survivors[1] == 0);
     CHECK(survivors[2] > 5);
@@ -202,15 +206,15 @@ TEST_CASE("bombs leave the lowest invader of a column, and darts the column over
 }
 
 TEST_CASE("all three kinds of bomb fall, except that the last invader drops no mines") {
-    for (const int strength : {55, 1}) {
-        Table table(5);
-        table.thin_fleet_to(strength);
+    for (const int size : {55, 1}) {
+        TestGame game(5);
+        game.thin_fleet_to(size);
         uint32_t kinds = 0;
-        table.calm_until([&] {
-            for (const Bomb& bomb : table.world.bombs) kinds |= Controls::bit(bomb.kind);
-            return table.world.wave_frames == 100;
+        game.run_without_bombs_until([&] {
+            for (const Bomb& bomb : game.world.bombs) kinds |= Controls::bit(bomb.kind);
+            return game.world.wave_frames == 100;
         });
-        CHECK(kinds == (strength == 1 ? 0b101 : 0b111));
+        CHECK(kinds == (size == 1 ? 0b101 : 0b111));
     }
 }
 
@@ -222,79 +226,79 @@ TEST_CASE("bombs come closer together as the score rises") {
 }
 
 TEST_CASE("three bombs end the game") {
-    Table table;
+    TestGame game;
     for (int lives = 2; lives >= 0; --lives) {
-        table.bomb_cannon();
-        CHECK(table.world.lives == lives);
-        table.calm_until([&] { return table.world.phase != Phase::exploding; });
-        CHECK(table.world.phase == (lives > 0 ? Phase::fighting : Phase::over));
+        game.bomb_cannon();
+        CHECK(game.world.lives == lives);
+        game.run_without_bombs_until([&] { return game.world.phase != Phase::exploding; });
+        CHECK(game.world.phase == (lives > 0 ? Phase::fighting : Phase::over));
     }
-    CHECK(table.output.times_played(sounds::death) == 3);
+    CHECK(game.output.times_played(sounds::death) == 3);
 }
 
 TEST_CASE("there is one extra life, at 1,500") {
-    Table table;
+    TestGame game;
     int column = 0;
     for (const uint32_t score : {1480, 1490, 1500, 2990}) {
-        table.world.score = score;
-        table.shoot({column++, 4});
-        CHECK(table.world.lives == (score < 1490 ? 3 : 4));
+        game.world.score = score;
+        game.shoot({column++, 4});
+        CHECK(game.world.lives == (score < 1490 ? 3 : 4));
     }
-    CHECK(table.output.times_played(sounds::extra_life) == 1);
+    CHECK(game.output.times_played(sounds::extra_life) == 1);
 }
 
 TEST_CASE("the mystery ship comes 25.6 s after the first drop, and is worth 300 on the 23rd shot") {
-    Table table;
-    table.world.shots_fired = 23;
-    table.calm_until([&] { return table.world.fleet.has_dropped(); });
-    CHECK(abs(table.calm_until([&] { return table.world.mystery.flying(); }) - 853) <= 1);
-    CHECK(table.world.mystery.velocity > 0);
-    table.calm_until([&] { return table.world.mystery.x > 100; });
-    CHECK(table.output.sustained.back() == &sounds::warble);
-    table.shoot_at(table.world.mystery.rect().centre());
-    CHECK(table.world.score == 300);
-    CHECK_FALSE(table.world.mystery.flying());
+    TestGame game;
+    game.world.shots_fired = 23;
+    game.run_without_bombs_until([&] { return game.world.fleet.has_dropped(); });
+    CHECK(abs(game.run_without_bombs_until([&] { return game.world.mystery.flying(); }) - 853) <= 1);
+    CHECK(game.world.mystery.velocity > 0);
+    game.run_without_bombs_until([&] { return game.world.mystery.x > 100; });
+    CHECK(game.output.sustained.back() == &sounds::warble);
+    game.shoot_at(game.world.mystery.rect().centre());
+    CHECK(game.world.score == 300);
+    CHECK_FALSE(game.world.mystery.flying());
     for (int shot = 1; shot <= 60; ++shot) CHECK((MysteryShip::points_for(shot) == 300) == (shot % 15 == 8));
 }
 
 TEST_CASE("the mystery ship needs eight invaders, and enters on the right after an even count of shots") {
-    for (const int strength : {8, 7}) {
-        Table table(2);
-        table.thin_fleet_to(strength);
-        table.world.mystery.frames_to_wait = 1;
-        table.step();
-        CHECK(table.world.mystery.velocity == (strength == 8 ? -MysteryShip::speed : 0));
+    for (const int size : {8, 7}) {
+        TestGame game(2);
+        game.thin_fleet_to(size);
+        game.world.mystery.frames_to_wait = 1;
+        game.step();
+        CHECK(game.world.mystery.velocity == (size == 8 ? -MysteryShip::speed : 0));
     }
 }
 
 TEST_CASE("the march is four falling notes, over and over") {
-    Table table;
-    table.calm_until([&] { return table.world.fleet.steps_taken() == 8; });
-    REQUIRE(table.output.played.size() == 8);
+    TestGame game;
+    game.run_without_bombs_until([&] { return game.world.fleet.steps_taken() == 8; });
+    REQUIRE(game.output.played.size() == 8);
     for (size_t note = 0; note < 8; ++note)
-        CHECK(table.output.played[note]->notes[0].hertz == sounds::march_hertz[note % 4]);
+        CHECK(game.output.played[note]->notes[0].hertz == sounds::march_hertz[note % 4]);
     for (size_t note = 1; note < 4; ++note) CHECK(sounds::march_hertz[note] < sounds::march_hertz[note - 1]);
 }
 
 TEST_CASE("clearing the fleet brings a new one and new bunkers") {
-    Table table;
-    const int whole = table.blocks_in(bunker_top_half);
-    table.world.bunkers.erase(Bunkers::rect_of(0));
-    table.thin_fleet_to(1);
-    table.shoot({10, 4});
-    table.calm_until([&] { return table.world.wave == 2; });
-    table.step();
-    CHECK(table.world.fleet.strength() == 55);
-    CHECK(table.blocks_in(bunker_top_half) == whole);
-    CHECK(table.output.reports.back() == "wave 2");
+    TestGame game;
+    const int whole = game.blocks_in(bunker_top_half);
+    game.world.bunkers.erase(Bunkers::rect_of(0));
+    game.thin_fleet_to(1);
+    game.shoot({10, 4});
+    game.run_without_bombs_until([&] { return game.world.wave == 2; });
+    game.step();
+    CHECK(game.world.fleet.size() == 55);
+    CHECK(game.blocks_in(bunker_top_half) == whole);
+    CHECK(game.world.events[0].kind == Event::Kind::wave_started);
 }
 
 SOAK_CASE("the bot clears wave 1") {
     for (int seed = 0; seed < quick_or_soak(20, 1000); ++seed) {
         CAPTURE(seed);
-        Table table(1, seed);
+        TestGame game(1, seed);
         Bot bot;
-        while (table.world.wave == 1 && table.world.phase != Phase::over) table.step(bot.controls(table.world));
-        CHECK(table.world.wave == 2);
+        while (game.world.wave == 1 && !game.world.over()) game.step(bot.controls(game.world));
+        CHECK(game.world.wave == 2);
     }
 }

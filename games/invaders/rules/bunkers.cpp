@@ -1,8 +1,20 @@
-#include "games/invaders/bunkers.h"
+#include "games/invaders/rules/bunkers.h"
 
 namespace invaders {
 
 namespace {
+
+// clang-format off
+// What a hit takes out of a bunker.
+constexpr Bitmap<5, 7> crater{{
+    "#.#..",
+    ".###.",
+    "#####",
+    ".####",
+    "####.",
+    ".###.",
+    "#.#.#"}};
+// clang-format on
 
 // The blocks of a bunker that `rect` touches; empty if it misses.
 Rect blocks_under(const Rect& rect, int bunker) {
@@ -20,10 +32,10 @@ Rect blocks_under(const Rect& rect, int bunker) {
 Optional<Point> Bunkers::chip(const Rect& rect, Heading heading) {
     const Optional<Block> hit = first_block(rect, heading);
     if (!hit) return {};
-    const Point corner = hit->at - Point{art::crater.width / 2, art::crater.height / 2};
-    for (int y = 0; y < art::crater.height; ++y)
-        for (int x = 0; x < art::crater.width; ++x)
-            if (art::crater.lit(x, y)) blocks_[hit->bunker].set(corner.x + x, corner.y + y, false);
+    const Point corner = hit->at - Point{crater.width / 2, crater.height / 2};
+    for (int y = 0; y < crater.height; ++y)
+        for (int x = 0; x < crater.width; ++x)
+            if (crater.lit(x, y)) blocks_[hit->bunker].set(corner.x + x, corner.y + y, false);
     return Point{rect_of(hit->bunker).x + hit->at.x * pixel, bunker_top + hit->at.y * pixel};
 }
 

@@ -1,13 +1,25 @@
-#include "games/invaders/picture.h"
+#include "games/invaders/view/view.h"
 
+#include "games/invaders/view/art.h"
 #include "kernel/base/format.h"
 
 namespace invaders {
 
 namespace {
 
-constexpr int hud_y = 22;            // Its middle.
-constexpr int frames_per_pose = 16;  // On the title card and in the menu.
+constexpr int hud_y = 22;              // Its middle.
+constexpr int points_half_width = 30;  // Of what the mystery ship leaves behind.
+constexpr int frames_per_pose = 16;    // On the title card and in the menu.
+
+constexpr Array<Colour, Fleet::rows> row_colours{Colour::magenta, Colour::cyan, Colour::blue, Colour::yellow,
+                                                 Colour::orange};
+
+constexpr int caption_scale = 2;
+
+// Large text whose middle is level with `at`, on any screen.
+void draw_caption(Canvas& canvas, StringView text, Point at, Colour colour, Align align = Align::left) {
+    canvas.text(text, at - Point{0, canvas.text_height(caption_scale) / 2}, colour, caption_scale, align);
+}
 
 struct Star {
     Point at;
@@ -28,9 +40,8 @@ constexpr auto stars = [] {
 void draw_scenery(Canvas& canvas) {
     for (const Star& star : stars) canvas.dot(star.at, star.colour);
     canvas.fill({0, ground_y, Canvas::width, 2}, Colour::green);
-    for (int stratum = 1; stratum <= 3; ++stratum)
-        canvas.fill({0, ground_y + 2 * stratum * (stratum + 2), Canvas::width, 1},
-                    dimmed(Colour::dark_green, 2 * stratum));
+    for (int line = 1; line <= 3; ++line)
+        canvas.fill({0, ground_y + 2 * line * (line + 2), Canvas::width, 1}, dimmed(Colour::dark_green, 2 * line));
 }
 
 const art::Alien& alien_in(int row, uint32_t pose) { return art::aliens[Fleet::species_in(row)][pose % 2]; }
@@ -96,7 +107,7 @@ void draw_player(Canvas& canvas, const World& world) {
     if (world.phase == Phase::exploding) {
         const int flicker = world.phase_frames / 3 % 2;
         canvas.sprite(art::cannon_wreck[flicker], at, flicker == 0 ? Colour::orange : Colour::red, pixel);
-    } else if (world.phase == Phase::over) {
+    } else if (world.over()) {
         canvas.sprite(art::cannon_wreck[0], at, Colour::dark_grey, pixel);
     } else {
         draw_cannon(canvas, at);
@@ -106,14 +117,51 @@ void draw_player(Canvas& canvas, const World& world) {
 
 }  // namespace
 
-void draw_world(Canvas& canvas, const World& world) {
+void View::step(const World& world) {
+    particles_.step();
+    invader_.frames_left = max(0, invader_.frames_left - 1);
+    mystery_.frames_left = max(0, mystery_.frames_left - 1);
+    flash_ = max(0, flash_ - 1);
+    for (const Event& event : world.events) show(event);
+}
+
+[[gnu::cold]] void View::show(const Event& event) {
+    const auto burst = [&](int count, Fixed speed, int frames, Colour colour) {
+        particles_.burst({Vec2::at(event.at), {}}, {count, speed, frames, colour, 2});
+    };
+    const auto sparks = [&](Colour colour) { burst(5, 3, 10, colour); };
+    using enum Event::Kind;
+    switch (event.kind) {
+        case invader_hit: invader_ = {event, frames_in(0.2)}; return burst(8, 4, 14, row_colours[event.value]);
+        case mystery_hit:
+            mystery_ = {event, frames_in(1.5)};
+            mystery_.event.at.x = clamp(event.at.x, points_half_width, Canvas::width - points_half_width);
+            return burst(28, 6, 26, Colour::red);
+        case cannon_hit:
+            flash_ = Tint::full / 4;
+            return particles_.burst({Vec2::at(event.at), {0, -3}},
+                                    {.count = 36, .speed = 4, .frames = 30, .colour = Colour::orange, .size = pixel});
+        case ceiling_hit: return sparks(Colour::red);
+        case bomb_hit: return sparks(Colour::white);
+        case bunker_hit:
+        case ground_hit: return sparks(Colour::green);
+        default: return;
+    }
+}
+
+void View::draw(Canvas& canvas, const World& world) const {
     draw_backdrop(canvas, world);
     for (int bunker = 0; bunker < Bunkers::count; ++bunker)
         canvas.sprite(world.bunkers.blocks(bunker), Bunkers::rect_of(bunker).centre(), dimmed(Colour::green, 1), pixel);
     if (world.mystery.flying()) draw_mystery(canvas, world.mystery.rect().centre(), world.wave_frames);
     draw_player(canvas, world);
     for (const Bomb& bomb : world.bombs) draw_bomb(canvas, bomb);
-    world.effects.draw(canvas);
+    if (invader_.frames_left > 0)
+        canvas.sprite(art::splat, invader_.event.at, row_colours[invader_.event.value], pixel);
+    if (mystery_.frames_left > 0)
+        draw_caption(canvas, format<4>("{}", mystery_.event.value), mystery_.event.at, Colour::yellow, Align::centre);
+    particles_.draw(canvas);
+    if (flash_ > 0) canvas.tint({Colour::red, flash_});
     if (world.phase == Phase::between_waves)
         canvas.text(format<16>("WAVE {}", world.wave + 1), {Canvas::centre.x, 230}, Colour::yellow, 3, Align::centre);
 }

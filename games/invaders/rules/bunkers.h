@@ -1,17 +1,36 @@
 #pragma once
 
-#include "games/invaders/art.h"
-#include "games/invaders/layout.h"
+#include "games/invaders/rules/layout.h"
 #include "games/lib/digest.h"
 
 namespace invaders {
+
+// clang-format off
+inline constexpr Bitmap<22, 16> new_bunker{{
+    "####..####..####..####",
+    "####..####..####..####",
+    "####..####..####..####",
+    ".####################.",
+    "..##################..",
+    "..##################..",
+    "..##################..",
+    "..##################..",
+    "..##################..",
+    ".####################.",
+    ".####################.",
+    ".########....########.",
+    "########......########",
+    "#######........#######",
+    "#######........#######",
+    "#######........#######"}};
+// clang-format on
 
 enum class Heading : uint8_t { up, down };
 
 // The four shelters, each a grid of blocks that can be chipped away.
 class Bunkers {
 public:
-    using Blocks = EditableBitmap<art::bunker.width, art::bunker.height>;
+    using Blocks = EditableBitmap<new_bunker.width, new_bunker.height>;
     static constexpr int count = 4;
     static constexpr int spacing = 168;
 
@@ -37,7 +56,7 @@ private:
 
     Optional<Block> first_block(const Rect& rect, Heading heading) const;
 
-    Array<Blocks, count> blocks_{{art::bunker, art::bunker, art::bunker, art::bunker}};
+    Array<Blocks, count> blocks_{{new_bunker, new_bunker, new_bunker, new_bunker}};
 };
 
 }  // namespace invaders

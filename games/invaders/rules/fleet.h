@@ -1,7 +1,11 @@
+// The player's enemies: the fleet, its bombs and the mystery ship.
 #pragma once
 
-#include "games/invaders/layout.h"
+#include "games/invaders/rules/layout.h"
 #include "games/lib/digest.h"
+#include "games/lib/frame_time.h"
+#include "games/lib/random.h"
+#include "kernel/base/fixed_vector.h"
 
 namespace invaders {
 
@@ -16,7 +20,7 @@ class Fleet {
 public:
     static constexpr int columns = 11;
     static constexpr int rows = 5;
-    static constexpr int full_strength = columns * rows;
+    static constexpr int full_size = columns * rows;
     static constexpr Point invader_size{11 * pixel, 8 * pixel};
     static constexpr Point spacing{48, 36};
     static constexpr int drop = 24;
@@ -33,7 +37,7 @@ public:
     Point travel_in(int frames) const;
     void kill(Slot slot);
 
-    int strength() const { return strength_; }
+    int size() const { return size_; }
     int frames_per_step() const { return frames_per_step_; }
     int stride() const { return abs(march_.velocity); }
     int steps_taken() const { return steps_taken_; }
@@ -50,11 +54,11 @@ public:
     Optional<Slot> touching(const Rect& rect) const;
     void add_to(Digest& digest) const;
 
-    template <class Visit>
-    void for_each(Visit visit) const {
+    template <class Function>
+    void for_each(Function function) const {
         for (int row = 0; row < rows; ++row)
             for (int column = 0; column < columns; ++column)
-                if (alive({column, row})) visit(Slot{column, row});
+                if (alive({column, row})) function(Slot{column, row});
     }
 
 private:
@@ -66,17 +70,63 @@ private:
         int velocity = 1;  // Its size is the stride.
     };
 
-    void measure();
+    void update_bounds_and_speed();
 
     Array<uint8_t, columns> living_{};  // A bit for each row.
-    int strength_ = full_strength;
+    int size_ = full_size;
     Slot first_;  // The top left of the smallest block that holds the living.
     March march_;
-    int sloth_;  // Frames added to each step at full strength.
+    int delay_;  // Frames added to each step of a full fleet.
     int frames_per_step_ = 0;
     int frames_waited_ = 0;
     int steps_taken_ = 0;
     bool has_dropped_ = false;
+};
+
+enum class BombKind : uint8_t {
+    dart,  // From the column nearest the cannon.
+    mine,  // From any column, but never from the last invader.
+    bolt,  // From any column, but not while the mystery ship flies. May survive a bullet.
+};
+
+constexpr int bomb_kinds = 3;
+
+struct Bomb {
+    static constexpr int height = 6 * pixel;
+
+    constexpr Rect rect() const { return rect_around(centre, 3 * pixel, height); }
+
+    BombKind kind = BombKind::dart;
+    Point centre;
+};
+
+using Bombs = FixedVector<Bomb, bomb_kinds>;  // One of each kind at most.
+
+// In units a frame. Later waves, and the last few invaders of any, throw harder.
+int bomb_speed(const Fleet& fleet, int wave);
+// The least time between two bombs, which shrinks as the game goes on.
+int frames_between_bombs(uint32_t score, int wave);
+// A bomb just under the lowest invader of the column that its kind favours.
+Bomb launch_bomb(BombKind kind, const Fleet& fleet, int cannon_x, Random& random);
+
+// Crosses the top of the screen now and then. Its side and its value follow the player's count of shots.
+struct MysteryShip {
+    static constexpr int width = 19 * pixel;
+    static constexpr int height = 9 * pixel;
+    static constexpr int speed = 4;
+    static constexpr int frames_between = frames_in(25.6);
+    static constexpr int fleet_size_min = 8;  // It stays away from a smaller fleet.
+
+    // Shots are numbered from 1 in each wave.
+    static int points_for(int shot_number);
+
+    void step(const Fleet& fleet, int wave, int shots_fired);
+    bool flying() const { return velocity != 0; }
+    Rect rect() const { return rect_around({x, mystery_y}, width, height); }
+
+    int x = 0;
+    int velocity = 0;
+    int frames_to_wait = frames_between;
 };
 
 }  // namespace invaders

@@ -22,11 +22,4 @@ constexpr Rect rect_around(Point centre, int width, int height) {
 
 constexpr Rect cannon_rect(int x) { return rect_around({x, cannon_y}, 13 * pixel, 7 * pixel); }
 
-constexpr int caption_scale = 2;
-
-// Large text whose middle is level with `at`, on any screen.
-inline void draw_caption(Canvas& canvas, StringView text, Point at, Colour colour, Align align = Align::left) {
-    canvas.text(text, at - Point{0, canvas.text_height(caption_scale) / 2}, colour, caption_scale, align);
-}
-
 }  // namespace invaders

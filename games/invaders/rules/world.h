@@ -1,15 +1,11 @@
 // The state of a game of Invaders, and its rules.
 #pragma once
 
-#include "games/invaders/bombs.h"
-#include "games/invaders/bunkers.h"
-#include "games/invaders/effects.h"
-#include "games/invaders/mystery_ship.h"
-#include "games/lib/game.h"
+#include "games/invaders/rules/bunkers.h"
+#include "games/invaders/rules/fleet.h"
+#include "games/invaders/spec.h"
 
 namespace invaders {
-
-enum class Move : uint8_t { left, right, fire };
 
 enum class Phase : uint8_t { fighting, exploding, between_waves, over };
 
@@ -22,15 +18,35 @@ constexpr uint32_t extra_life_score = 1500;
 
 constexpr Rect bullet_rect(Point tip) { return {tip.x - pixel / 2, tip.y, pixel, 4 * pixel}; }
 
-constexpr Array<Colour, Fleet::rows> row_colours{Colour::magenta, Colour::cyan, Colour::blue, Colour::yellow,
-                                                 Colour::orange};
+struct Event {
+    enum class Kind : uint8_t {
+        wave_started,
+        wave_cleared,
+        fleet_stepped,
+        mystery_flying,  // On every step of its flight.
+        fired,
+        invader_hit,
+        mystery_hit,
+        ceiling_hit,
+        bomb_hit,
+        bunker_hit,
+        ground_hit,
+        cannon_hit,
+        extra_life,
+    };
+
+    Kind kind = Kind::fired;
+    Point at{};     // Of a hit.
+    int value = 0;  // The invader's row, or the mystery ship's points.
+};
 
 class World {
 public:
     World(uint32_t seed, int first_wave, int first_lives);
 
-    void step(const Controls& controls, Output& output);
-    bool landed() const { return fleet.strength() > 0 && fleet.bounds().bottom() > cannon_rect(0).y; }
+    void step(const Controls& controls);
+    bool over() const { return phase == Phase::over; }
+    bool landed() const { return fleet.size() > 0 && fleet.bounds().bottom() > cannon_rect(0).y; }
     uint32_t digest() const;
 
     Phase phase = Phase::fighting;
@@ -46,29 +62,27 @@ public:
     Bunkers bunkers;
     Bombs bombs;
     MysteryShip mystery;
-    Effects effects;
+    FixedVector<Event, 12> events;  // Of the last step. Any more go unseen and unheard.
 
 private:
+    void emit(Event::Kind kind, Point at = {}, int value = 0);
     void enter(Phase next);
-    void fight(const Controls& controls, Output& output);
+    void fight(const Controls& controls);
     void start_next_wave();
     void steer(const Controls& controls);
-    void fire(Output& output);
-    void march(Output& output);
-    void move_bullet(Output& output);
-    bool bullet_strikes(const Rect& rect, Output& output);
+    void march();
+    void move_bullet();
+    bool bullet_strikes(const Rect& rect);
     bool bullet_strikes_bomb(const Rect& rect);
     void drop_bomb();
-    void move_bombs(Output& output);
-    bool strikes_bunker(const Rect& rect, Heading heading, Output& output);
-    void lose_cannon(Output& output);
-    void award(int points, Output& output);
+    void move_bombs();
+    bool strikes_bunker(const Rect& rect, Heading heading);
+    void lose_cannon();
+    void award(int points);
 
     Random random_;
     int frames_since_bomb_ = 0;
     int bombs_tried_ = 0;
-    int frames_since_note_ = 0;
-    int notes_played_ = 0;
 };
 
 }  // namespace invaders
