@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/asteroids/world.h"
+#include "games/asteroids/rules/world.h"
 
 namespace asteroids {
 
@@ -14,22 +14,22 @@ public:
 
 private:
     // Something already shot at, known by its velocity.
-    struct Claim {
+    struct PendingHit {
         Vec2 velocity;
         int frames_left = 0;  // Until the shot arrives.
     };
 
     void look_round(const World& world, Controls& controls);
     void attack(const World& world, const Body& target, int radius, Controls& controls);
-    bool claimed(const Body& body) const;
+    bool already_shot_at(const Body& body) const;
 
     Random random_;
     int frames_to_look_ = 0;
-    Body quarry_;  // Where it expects its target to be.
+    Body target_;  // Where it expects its target to be.
     int aim_error_ = 0;
     bool threatened_ = false;
     bool dodging_ = false;
-    Array<Claim, shots_max> claims_{};
+    Array<PendingHit, shots_max> pending_hits_{};
     uint32_t shots_fired_ = 0;
     int frames_to_reload_ = 0;
 };

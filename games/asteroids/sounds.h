@@ -1,8 +1,10 @@
 #pragma once
 
-#include "kernel/audio/cue.h"
+#include "games/asteroids/rules/world.h"
 
-namespace asteroids::sounds {
+namespace asteroids {
+
+namespace sounds {
 
 inline constexpr Note beat_notes[][1] = {{{147, 90}}, {{131, 90}}};
 inline constexpr Note thrust_notes[] = {{140, 200}};
@@ -32,4 +34,18 @@ inline constexpr Cue saucer_hit{saucer_hit_notes, Timbre::noise, 6};
 inline constexpr Cue death{death_notes, Timbre::noise, 7};
 inline constexpr Cue extra_life{extra_life_notes, Timbre::bell, 8};
 
-}  // namespace asteroids::sounds
+}  // namespace sounds
+
+class Sounds {
+public:
+    void step(const World& world, Output& output);
+
+private:
+    void step_heartbeat(Output& output);
+
+    int heartbeat_age_ = 0;
+    int frames_to_beat_ = 0;
+    bool low_beat_ = false;
+};
+
+}  // namespace asteroids

@@ -1,17 +1,13 @@
+#include "games/asteroids/spec.h"
+
 #include "games/asteroids/bot.h"
-#include "games/asteroids/picture.h"
+#include "games/asteroids/sounds.h"
+#include "games/asteroids/view.h"
 #include "kernel/base/format.h"
 
 namespace asteroids {
 
 namespace {
-
-constexpr Option<bool> storm{
-    "field", {{"waves", false}, {"storm", true}}, false, "a storm is 27 rocks and a saucer, without end"};
-constexpr Option<int> wave{"wave", one_to_nine, 1, "the wave to start at", {.applies = storm.is(false)}};
-constexpr Option<bool> repeat_fire{
-    "fire", {{"single", false}, {"repeat", true}}, false, "one shot a press, or hold to keep firing"};
-constexpr const AnyOption* options[] = {&storm, &wave, &repeat_fire};
 
 constexpr Action actions[] = {
     {Move::left, "turn left", {Key::left, Key::a}, Key::stick1_left},
@@ -22,19 +18,24 @@ constexpr Action actions[] = {
 };
 
 Rules rules_for(const Choices& choices) {
-    return {choices[storm] ? 1 : choices[wave], choices[storm], choices[repeat_fire]};
+    return {choices[option::storm] ? 1 : choices[option::wave], choices[option::storm], choices[option::repeat_fire]};
 }
 
 class Asteroids final : public Game {
 public:
-    explicit Asteroids(const Setup& setup) : world_(setup.seed, rules_for(setup.choices)), bot_(setup.seed) {}
+    explicit Asteroids(const Setup& setup)
+        : world_(setup.seed, rules_for(setup.choices)), bot_(setup.seed), view_(setup.seed) {}
 
     void step(const Input& input, Output& output) override {
-        world_.step(input.players[0], output);
+        world_.step(input.players[0]);
+        view_.step(world_);
+        sounds_.step(world_, output);
+        for (const Event& event : world_.events)
+            if (event.kind == Event::Kind::wave_started) output.report(world_.stage_name());
         if (over()) outcome_ = format<32>("lost in {}", world_.stage_name());
     }
 
-    void draw(Canvas& canvas) const override { draw_world(canvas, world_); }
+    void draw(Canvas& canvas) const override { view_.draw(canvas, world_); }
     Controls bot() override { return bot_.controls(world_); }
     uint32_t score() const override { return world_.score; }
     bool over() const override { return world_.over(); }
@@ -44,19 +45,20 @@ public:
 private:
     World world_;
     Bot bot_;
+    View view_;
+    Sounds sounds_;
     FixedString<32> outcome_;
 };
 
 }  // namespace
 
-extern const GameSpec spec;
 constinit const GameSpec spec{
     .name = "asteroids",
     .summary = "Break up the rocks, and mind the saucers",
     .colour = Colour::cyan,
     .rules_version = 1,
     .actions = actions,
-    .options = options,
+    .options = option::all,
     .start = start<Asteroids>,
     .draw_title = draw_title,
     .draw_emblem = draw_emblem,

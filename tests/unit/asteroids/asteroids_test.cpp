@@ -1,4 +1,5 @@
 #include "games/asteroids/bot.h"
+#include "games/asteroids/sounds.h"
 #include "tests/unit/support/test.h"
 #include "tests/unit/support/test_output.h"
 
@@ -9,19 +10,22 @@ namespace {
 constexpr Vec2 corner{60, 60};
 constexpr Vec2 elsewhere{650, 150};
 
-struct Table {
-    explicit Table(Rules rules = {}, uint32_t seed = 1) : world(seed, rules) {}
+struct TestGame {
+    explicit TestGame(Rules rules = {}, uint32_t seed = 1) : world(seed, rules) {}
 
     // One rock, at rest and out of the way, so that the wave does not end.
-    static Table quiet(Rules rules = {}, uint32_t seed = 1) {
-        Table table(rules, seed);
-        table.world.rocks.clear();
-        table.world.rocks.push_back({{corner, {}}, RockSize::small});
-        return table;
+    static TestGame quiet(Rules rules = {}, uint32_t seed = 1) {
+        TestGame game(rules, seed);
+        game.world.rocks.clear();
+        game.world.rocks.push_back({{corner, {}}, RockSize::small});
+        return game;
     }
 
     void step(Controls controls = {}, int frames = 1) {
-        for (int frame = 0; frame < frames; ++frame) world.step(controls, output);
+        for (int frame = 0; frame < frames; ++frame) {
+            world.step(controls);
+            sounds.step(world, output);
+        }
     }
 
     template <class Done>
@@ -46,6 +50,7 @@ struct Table {
     }
 
     World world;
+    Sounds sounds;
     TestOutput output;
 };
 
@@ -74,32 +79,32 @@ TEST_CASE("thrust builds to a limit, and coasting halves the speed in 2.8 s") {
 }
 
 TEST_CASE("four shots at once, one a press, each lasting 1.15 s and carrying the ship's speed") {
-    Table table = Table::quiet();
-    table.world.ship.body.velocity = {0, -3};
-    table.step(pressing(Move::fire));
-    table.step(holding(Move::fire), 20);
-    REQUIRE(table.world.shots.size() == 1);
-    CHECK(abs(table.world.shots[0].body.velocity.y + Shot::speed + 3) < Fixed(0.1));
-    CHECK(21 + table.until([&] { return table.world.shots.empty(); }) == frames_in(1.15));
-    table.step(pressing(Move::fire), 10);
-    CHECK(table.world.shots.size() == 4);
+    TestGame game = TestGame::quiet();
+    game.world.ship.body.velocity = {0, -3};
+    game.step(pressing(Move::fire));
+    game.step(holding(Move::fire), 20);
+    REQUIRE(game.world.shots.size() == 1);
+    CHECK(abs(game.world.shots[0].body.velocity.y + Shot::speed + 3) < Fixed(0.1));
+    CHECK(21 + game.until([&] { return game.world.shots.empty(); }) == frames_in(1.15));
+    game.step(pressing(Move::fire), 10);
+    CHECK(game.world.shots.size() == 4);
 }
 
 TEST_CASE("with repeat fire, holding the key keeps shooting") {
-    Table table = Table::quiet({.repeat_fire = true});
-    table.step(holding(Move::fire), frames_in(0.8));
-    CHECK(table.world.shots.size() == 3);
+    TestGame game = TestGame::quiet({.repeat_fire = true});
+    game.step(holding(Move::fire), frames_in(0.8));
+    CHECK(game.world.shots.size() == 3);
 }
 
 TEST_CASE("rocks split in two for 20 and 50, and vanish for 100") {
     const Array<uint32_t, 3> points{20, 50, 100};
     for (int size = 0; size < 3; ++size) {
-        Table table = Table::quiet();
-        table.shoot_rock(static_cast<RockSize>(size));
-        CHECK(table.world.score == points[size]);
-        CHECK(table.world.shots.empty());
-        REQUIRE(table.world.rocks.size() == (size == 2 ? 1 : 3));
-        for (const Rock& piece : Span<Rock>(table.world.rocks).subspan(1)) {
+        TestGame game = TestGame::quiet();
+        game.shoot_rock(static_cast<RockSize>(size));
+        CHECK(game.world.score == points[size]);
+        CHECK(game.world.shots.empty());
+        REQUIRE(game.world.rocks.size() == (size == 2 ? 1 : 3));
+        for (const Rock& piece : Span<Rock>(game.world.rocks).subspan(1)) {
             CHECK(static_cast<int>(piece.size) == size + 1);
             CHECK(abs(piece.body.velocity.x) >= Rock::speed_min);
         }
@@ -107,32 +112,33 @@ TEST_CASE("rocks split in two for 20 and 50, and vanish for 100") {
 }
 
 TEST_CASE("in a full sky a rock leaves only one piece") {
-    Table table = Table::quiet();
-    while (table.world.rocks.size() < rocks_max - 1) table.world.rocks.push_back(table.world.rocks[0]);
-    table.shoot_rock(RockSize::large);
-    CHECK(table.world.rocks.size() == 27);
-    CHECK(table.world.rocks.back().size == RockSize::medium);
+    TestGame game = TestGame::quiet();
+    while (game.world.rocks.size() < rocks_max - 1) game.world.rocks.push_back(game.world.rocks[0]);
+    game.shoot_rock(RockSize::large);
+    CHECK(game.world.rocks.size() == 27);
+    CHECK(game.world.rocks.back().size == RockSize::medium);
 }
 
 TEST_CASE("the fastest shot never passes through the fastest small rock, even across the edge") {
     for (int gap = 30; gap < 90; ++gap) {
-        Table table = Table::quiet();
-        table.world.rocks.push_back({{{20, 500}, {-Rock::speed_max, 0}}, RockSize::small});
-        table.world.shots.push_back({{{820 - gap, 507}, {Shot::speed_max, 0}}});
-        table.step({}, 5);
-        CHECK(table.world.score == 100);
+        TestGame game = TestGame::quiet();
+        game.world.rocks.push_back({{{20, 500}, {-Rock::speed_max, 0}}, RockSize::small});
+        game.world.shots.push_back({{{820 - gap, 507}, {Shot::speed_max, 0}}});
+        game.step({}, 5);
+        CHECK(game.world.score == 100);
     }
 }
 
 TEST_CASE("waves have 4, 6, 8, 10 and then 11 large rocks, after a pause of 2 s") {
-    Table table;
+    TestGame game;
     for (const size_t rocks : {4, 6, 8, 10, 11, 11}) {
-        CHECK(table.world.rocks.size() == rocks);
-        CHECK(table.world.rocks[0].size == RockSize::large);
-        table.world.rocks.clear();
-        CHECK(table.until([&] { return !table.world.rocks.empty(); }) == frames_in(2));
+        CHECK(game.world.rocks.size() == rocks);
+        CHECK(game.world.rocks[0].size == RockSize::large);
+        game.world.rocks.clear();
+        CHECK(game.until([&] { return !game.world.rocks.empty(); }) == frames_in(2));
     }
-    CHECK(table.output.reports.back() == "wave 7");
+    CHECK(game.world.events[0].kind == Event::Kind::wave_started);
+    CHECK(game.world.stage_name().view() == "wave 7");
 }
 
 TEST_CASE("new rocks come from the edges, and never on top of the ship") {
@@ -146,58 +152,58 @@ TEST_CASE("new rocks come from the edges, and never on top of the ship") {
 }
 
 TEST_CASE("ramming scores, and the ship breaks up") {
-    Table table = Table::quiet();
-    table.world.rocks.push_back({table.world.ship.body, RockSize::medium});
-    table.step();
-    CHECK(table.world.score == 50);
-    CHECK(table.world.lives == 2);
-    CHECK(table.world.ship.state == ShipState::wrecked);
-    CHECK(table.output.times_played(sounds::death) == 1);
+    TestGame game = TestGame::quiet();
+    game.world.rocks.push_back({game.world.ship.body, RockSize::medium});
+    game.step();
+    CHECK(game.world.score == 50);
+    CHECK(game.world.lives == 2);
+    CHECK(game.world.ship.state == ShipState::wrecked);
+    CHECK(game.output.times_played(sounds::death) == 1);
 }
 
 TEST_CASE("the next ship waits until nothing is near the centre or about to be") {
-    Table table = Table::quiet();
-    table.wreck_ship();
-    Body& rock = table.world.rocks[0].body;
+    TestGame game = TestGame::quiet();
+    game.wreck_ship();
+    Body& rock = game.world.rocks[0].body;
     rock.position = {480, 300};
-    table.step({}, frames_in(3));
-    CHECK(table.world.ship.state == ShipState::waiting);
+    game.step({}, frames_in(3));
+    CHECK(game.world.ship.state == ShipState::waiting);
     rock = {{560, 300}, {-Rock::speed_max, 0}};
-    table.until([&] { return table.world.ship.flying(); });
+    game.until([&] { return game.world.ship.flying(); });
     CHECK(rock.position.x < 400 - respawn_clearance / 2);
-    CHECK(table.world.ship.body.position == Vec2::at(Canvas::centre));
+    CHECK(game.world.ship.body.position == Vec2::at(Canvas::centre));
 }
 
 TEST_CASE("the game ends when the third wreck has drifted away") {
-    Table table = Table::quiet();
+    TestGame game = TestGame::quiet();
     for (int life = 0; life < 3; ++life) {
-        table.until([&] { return table.world.ship.flying(); });
-        table.wreck_ship();
+        game.until([&] { return game.world.ship.flying(); });
+        game.wreck_ship();
     }
-    CHECK(table.until([&] { return table.world.over(); }) == frames_in(2));
+    CHECK(game.until([&] { return game.world.over(); }) == frames_in(2));
 }
 
 TEST_CASE("every 10,000 points bring a ship") {
-    Table table = Table::quiet();
+    TestGame game = TestGame::quiet();
     for (const uint32_t score : {9'800, 9'900, 10'000, 19'950}) {
-        table.world.score = score;
-        table.shoot_rock(RockSize::small);
-        CHECK(table.world.lives == 3 + static_cast<int>(table.world.score / 10'000));
+        game.world.score = score;
+        game.shoot_rock(RockSize::small);
+        CHECK(game.world.lives == 3 + static_cast<int>(game.world.score / 10'000));
     }
 }
 
 TEST_CASE("hyperspace stops the ship somewhere else, and destroys a quarter of those who flee an empty sky") {
     int lost = 0;
     for (uint32_t seed = 0; seed < 400; ++seed) {
-        Table table = Table::quiet({}, seed);
-        const Ship& ship = table.world.ship;
-        table.step(holding(Move::thrust), 3);
+        TestGame game = TestGame::quiet({}, seed);
+        const Ship& ship = game.world.ship;
+        game.step(holding(Move::thrust), 3);
         const Vec2 before = ship.body.position;
-        table.step(pressing(Move::hyperspace));
-        CHECK(table.until([&] { return ship.state != ShipState::in_hyperspace; }) == frames_in(0.77));
+        game.step(pressing(Move::hyperspace));
+        CHECK(game.until([&] { return ship.state != ShipState::in_hyperspace; }) == frames_in(0.77));
         CHECK(ship.body.velocity == Vec2{});
         CHECK(ship.body.position != before);
-        lost += 3 - table.world.lives;
+        lost += 3 - game.world.lives;
     }
     CHECK(abs(lost - 100) < 25);
     CHECK(hyperspace_risk(4) == 8);
@@ -206,36 +212,36 @@ TEST_CASE("hyperspace stops the ship somewhere else, and destroys a quarter of t
 }
 
 TEST_CASE("a large saucer comes after 8 s, fires, and crosses once") {
-    Table table = Table::quiet();
-    CHECK(table.until([&] { return table.world.saucer.has_value(); }) == frames_in(8));
-    CHECK(table.world.saucer->size == SaucerSize::large);
-    table.world.rocks.clear();
-    CHECK(abs(table.until([&] { return !table.world.saucer; }) - frames_in(800.0 / 96)) <= 2);
-    CHECK(table.output.times_played(sounds::saucer_shot) > 0);
-    CHECK(table.output.sustained.back() == &sounds::sirens[0]);
+    TestGame game = TestGame::quiet();
+    CHECK(game.until([&] { return game.world.saucer.has_value(); }) == frames_in(8));
+    CHECK(game.world.saucer->size == SaucerSize::large);
+    game.world.rocks.clear();
+    CHECK(abs(game.until([&] { return !game.world.saucer; }) - frames_in(800.0 / 96)) <= 2);
+    CHECK(game.output.times_played(sounds::saucer_shot) > 0);
+    CHECK(game.output.sustained.back() == &sounds::sirens[0]);
 }
 
 TEST_CASE("saucers leave a busy player alone until few rocks remain") {
-    SaucerClock clock(0);
-    clock.note_rock_hit();
-    CHECK_FALSE(clock.due(6, 1));
-    CHECK(clock.due(5, 1));
+    SaucerTimer timer(0);
+    timer.note_rock_hit();
+    CHECK_FALSE(timer.due(6, 1));
+    CHECK(timer.due(5, 1));
 }
 
 TEST_CASE("saucers are worth 200 and 1,000, and their own kills are worth nothing") {
     for (const SaucerSize size : {SaucerSize::large, SaucerSize::small}) {
-        Table table = Table::quiet();
-        table.world.saucer = Saucer{{elsewhere, {}}, size};
-        table.world.shots.push_back({{elsewhere, {}}});
-        table.step();
-        CHECK(table.world.score == (size == SaucerSize::large ? 200 : 1000));
+        TestGame game = TestGame::quiet();
+        game.world.saucer = Saucer{{elsewhere, {}}, size};
+        game.world.shots.push_back({{elsewhere, {}}});
+        game.step();
+        CHECK(game.world.score == (size == SaucerSize::large ? 200 : 1000));
     }
-    Table table = Table::quiet();
-    table.world.saucer = Saucer{{corner, {}}};
-    table.step();
-    CHECK(table.world.rocks.empty());
-    CHECK_FALSE(table.world.saucer);
-    CHECK(table.world.score == 0);
+    TestGame game = TestGame::quiet();
+    game.world.saucer = Saucer{{corner, {}}};
+    game.step();
+    CHECK(game.world.rocks.empty());
+    CHECK_FALSE(game.world.saucer);
+    CHECK(game.world.score == 0);
 }
 
 TEST_CASE("saucers are large at first, then mostly small, and only small from 30,000") {
@@ -266,12 +272,14 @@ TEST_CASE("the small saucer aims across the edge, and better as the score rises"
 }
 
 TEST_CASE("the heartbeat alternates, and quickens from 0.83 s to 0.19 s") {
-    Heartbeat heartbeat;
+    World world(1, {});
+    world.events.push_back({Event::Kind::ship_among_rocks});
+    Sounds sounds;
     TestOutput output;
     const auto frames_to_beat = [&] {
         int frames = 0;
         for (const size_t before = output.played.size(); output.played.size() == before; ++frames)
-            heartbeat.step(output);
+            sounds.step(world, output);
         return frames;
     };
     frames_to_beat();
@@ -282,24 +290,24 @@ TEST_CASE("the heartbeat alternates, and quickens from 0.83 s to 0.19 s") {
 }
 
 TEST_CASE("a storm keeps the sky full, with a saucer") {
-    Table table({.storm = true});
+    TestGame game({.storm = true});
     Bot bot(1);
     int busy_frames = 0;
     for (int frame = 0; frame < 300; ++frame) {
-        table.step(bot.controls(table.world));
-        CHECK(table.world.rocks.size() >= rocks_max - 2);
-        busy_frames += table.world.rocks.full() && table.world.saucer ? 1 : 0;
+        game.step(bot.controls(game.world));
+        CHECK(game.world.rocks.size() >= rocks_max - 2);
+        busy_frames += game.world.rocks.full() && game.world.saucer ? 1 : 0;
     }
     CHECK(busy_frames > 150);
 }
 
 SOAK_CASE("even in a storm the next ship comes soon, and has time to react") {
     for (int seed = 0; seed < quick_or_soak(20, 1000); ++seed) {
-        Table table({.storm = true}, seed);
-        const Ship& ship = table.world.ship;
-        table.until([&] { return ship.state == ShipState::waiting; });
-        CHECK(table.until([&] { return ship.flying(); }) < frames_in(15));
-        table.step({}, frames_in(0.6));
+        TestGame game({.storm = true}, seed);
+        const Ship& ship = game.world.ship;
+        game.until([&] { return ship.state == ShipState::waiting; });
+        CHECK(game.until([&] { return ship.flying(); }) < frames_in(15));
+        game.step({}, frames_in(0.6));
         CHECK(ship.flying());
     }
 }
@@ -308,13 +316,13 @@ SOAK_CASE("the bot usually clears three waves, and always loses in the end") {
     const int games = quick_or_soak(10, 500);
     int cleared = 0;
     for (int seed = 0; seed < games; ++seed) {
-        Table table({}, seed);
+        TestGame game({}, seed);
         Bot bot(seed);
-        for (int frame = 0; !table.world.over(); ++frame) {
+        for (int frame = 0; !game.world.over(); ++frame) {
             REQUIRE(frame < 4 * frames_in(900));
-            table.step(bot.controls(table.world));
+            game.step(bot.controls(game.world));
         }
-        cleared += table.world.wave > 3 ? 1 : 0;
+        cleared += game.world.wave > 3 ? 1 : 0;
     }
     CHECK(cleared >= games * 4 / 5);
 }

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "games/asteroids/rules/world.h"
+#include "games/lib/vector/particles.h"
+
+namespace asteroids {
+
+class View {
+public:
+    explicit View(uint32_t seed) : particles_(space, seed) {}
+
+    void step(const World& world);
+    void draw(Canvas& canvas, const World& world) const;
+
+private:
+    Particles particles_;
+};
+
+void draw_title(Canvas& canvas, const Choices& choices, uint32_t frame);
+void draw_emblem(Canvas& canvas, Point centre, uint32_t frame);
+
+}  // namespace asteroids
