@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/battlezone/battle.h"
+#include "games/battlezone/rules/world.h"
 
 namespace battlezone {
 
@@ -9,19 +9,20 @@ namespace battlezone {
 class Bot {
 public:
     // As on one stick: each is -1, 0 or 1.
-    struct Move {
+    struct Command {
         int forward = 0;
         int rightward = 0;
         bool fire = false;
     };
 
-    Move choose(const Battle& battle);
+    Controls controls(const World& world);
 
 private:
-    Move fight_tank(const Battle& battle);
-    void steer_clear(const Battle& battle, Move& move);
+    Command choose(const World& world);
+    Command fight_tank(const World& world);
+    void steer_clear(const World& world, Command& command);
 
-    Move detour_;
+    Command detour_;
     int detour_frames_ = 0;
 };
 

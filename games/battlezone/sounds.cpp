@@ -44,23 +44,25 @@ constexpr Cue event_cues[] = {
     {extra_life_notes, Timbre::square, 7, 80},
     {fanfare_notes, Timbre::square, 9},
 };
-static_assert(Span(event_cues).size() == static_cast<size_t>(Event::Kind::fanfare) + 1);
+static_assert(Span(event_cues).size() == static_cast<size_t>(Event::Kind::second_bonus) + 1);
 
-constexpr Fixed saucer_earshot = 90;
+constexpr int revs_max = 12;
+constexpr Fixed saucer_heard_within = 90;
 
 }  // namespace
 
-void play_sounds(const Battle& battle, int revs, Output& output) {
-    for (const Event& event : battle.events) output.play(event_cues[static_cast<int>(event.kind)]);
-    if (battle.dying()) return;
+void Sounds::step(const World& world, Output& output) {
+    revs_ += sign((abs(world.treads.left) + abs(world.treads.right)) * revs_max / 2 - revs_);
+    for (const Event& event : world.events) output.play(event_cues[static_cast<int>(event.kind)]);
+    if (world.dying()) return;
 
-    output.sustain(engine, 100 + revs * 70 / revs_max);
-    const Tank& player = battle.player;
-    if (battle.saucer && within(player.position, battle.saucer->position, saucer_earshot) &&
-        abs(player.turn_to(battle.saucer->position)) < 2 * half_view)
+    output.sustain(engine, 100 + revs_ * 70 / revs_max);
+    const Tank& player = world.player;
+    if (world.saucer && within(player.position, world.saucer->position, saucer_heard_within) &&
+        abs(player.turn_to(world.saucer->position)) < 2 * half_view)
         output.sustain(saucer_warble);
-    if (battle.enemy && battle.enemy->is_missile()) {
-        const int distance = distance_between(player.position, battle.enemy->position).floor();
+    if (world.enemy && world.enemy->is_missile()) {
+        const int distance = distance_between(player.position, world.enemy->position).floor();
         output.sustain(missile_buzz, max(100, 250 - distance * 3 / 2));
     }
 }

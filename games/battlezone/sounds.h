@@ -1,12 +1,16 @@
 #pragma once
 
-#include "games/battlezone/battle.h"
+#include "games/battlezone/rules/world.h"
 
 namespace battlezone {
 
-constexpr int revs_max = 12;
-
 // Plays what has just happened, and keeps the engine, saucer and missile sounding.
-void play_sounds(const Battle& battle, int revs, Output& output);
+class Sounds {
+public:
+    void step(const World& world, Output& output);
+
+private:
+    int revs_ = 0;  // The engine follows the treads, a little behind.
+};
 
 }  // namespace battlezone

@@ -1,5 +1,8 @@
-#include "games/battlezone/battlezone.h"
-#include "games/battlezone/title.h"
+#include "games/battlezone/spec.h"
+
+#include "games/battlezone/bot.h"
+#include "games/battlezone/sounds.h"
+#include "games/battlezone/view/view.h"
 
 namespace battlezone {
 
@@ -9,33 +12,41 @@ constexpr When with_arrows = option::drive.is(Drive::arrows);
 constexpr When with_treads = option::drive.is(Drive::treads);
 
 constexpr Action actions[] = {
-    {Act::forward, "forward", {Key::up, Key::w}, Key::stick1_up, Key::none, 0, with_arrows},
-    {Act::back, "back", {Key::down, Key::s}, Key::stick1_down, Key::none, 0, with_arrows},
-    {Act::left, "turn left", {Key::left, Key::a}, Key::stick1_left, Key::none, 0, with_arrows},
-    {Act::right, "turn right", {Key::right, Key::d}, Key::stick1_right, Key::none, 0, with_arrows},
-    {Act::left_forward, "left forward", {Key::w}, Key::stick1_up, Key::none, 0, with_treads},
-    {Act::left_back, "left back", {Key::s}, Key::stick1_down, Key::none, 0, with_treads},
-    {Act::right_forward, "right forward", {Key::up, Key::i}, Key::stick2_up, Key::none, 0, with_treads},
-    {Act::right_back, "right back", {Key::down, Key::k}, Key::stick2_down, Key::none, 0, with_treads},
-    {Act::fire, "fire", {Key::space}, Key::stick1_a},
+    {Move::forward, "forward", {Key::up, Key::w}, Key::stick1_up, Key::none, 0, with_arrows},
+    {Move::back, "back", {Key::down, Key::s}, Key::stick1_down, Key::none, 0, with_arrows},
+    {Move::left, "turn left", {Key::left, Key::a}, Key::stick1_left, Key::none, 0, with_arrows},
+    {Move::right, "turn right", {Key::right, Key::d}, Key::stick1_right, Key::none, 0, with_arrows},
+    {Move::left_forward, "left forward", {Key::w}, Key::stick1_up, Key::none, 0, with_treads},
+    {Move::left_back, "left back", {Key::s}, Key::stick1_down, Key::none, 0, with_treads},
+    {Move::right_forward, "right forward", {Key::up, Key::i}, Key::stick2_up, Key::none, 0, with_treads},
+    {Move::right_back, "right back", {Key::down, Key::k}, Key::stick2_down, Key::none, 0, with_treads},
+    {Move::fire, "fire", {Key::space}, Key::stick1_a},
+};
+
+class Battlezone final : public Game {
+public:
+    explicit Battlezone(const Setup& setup) : world_(setup.seed, rules_for(setup.choices)), view_(setup.seed) {}
+
+    void step(const Input& input, Output& output) override {
+        world_.step(input.players[0]);
+        view_.step(world_);
+        sounds_.step(world_, output);
+    }
+
+    void draw(Canvas& canvas) const override { view_.draw(canvas, world_); }
+    Controls bot() override { return bot_.controls(world_); }
+    uint32_t score() const override { return world_.score; }
+    bool over() const override { return world_.over(); }
+    uint32_t digest() const override { return world_.digest(); }
+
+private:
+    World world_;
+    Bot bot_;
+    View view_;
+    Sounds sounds_;
 };
 
 }  // namespace
-
-Rules rules_from(const Choices& choices) {
-    Rules rules;
-    rules.lives = choices[option::lives];
-    rules.bonus_at = choices[option::bonus];
-    rules.missiles_from = choices[option::missiles];
-    if (choices[option::skill] == Skill::veteran) rules.head_start = rules.missiles_from;
-    if (choices[option::skill] == Skill::ace) {
-        rules.head_start = rules.missiles_from + 20000;
-        rules.missiles_met = Battle::missiles_before_supertanks;
-    }
-    rules.point_blank = choices[option::point_blank];
-    rules.harmless = choices[option::harmless];
-    return rules;
-}
 
 constinit const GameSpec spec{
     .name = "battlezone",

@@ -1,22 +1,16 @@
-#include "games/battlezone/battlezone.h"
-#include "games/battlezone/scenery.h"
+#include "games/battlezone/bot.h"
+#include "games/battlezone/view/view.h"
 #include "tests/unit/support/test.h"
-#include "tests/unit/support/test_output.h"
 #include "tests/unit/support/test_screen.h"
 
 using namespace battlezone;
 
 namespace {
 
-Setup with(const auto& option, auto value, uint32_t seed = 1) {
-    Setup setup{.seed = seed};
-    setup.choices.set(option, value);
-    return setup;
-}
-
-void step(Game& game, const Controls& controls) {
-    TestOutput output;
-    game.step({.players = {controls}}, output);
+Rules with(const auto& option, auto value) {
+    Choices choices;
+    choices.set(option, value);
+    return rules_for(choices);
 }
 
 Controls holding(auto... actions) { return {.held = (Controls::bit(actions) | ...)}; }
@@ -30,50 +24,53 @@ int count_shades(TestScreen& screen, Colour named, Rect rect) {
 }  // namespace
 
 TEST_CASE("arrows and treads drive alike") {
-    Battlezone arrows(with(option::drive, Drive::arrows));
-    Battlezone treads(with(option::drive, Drive::treads));
+    World arrows(1, with(option::drive, Drive::arrows));
+    World treads(1, with(option::drive, Drive::treads));
     const Controls pairs[][2] = {
-        {holding(Act::forward), holding(Act::left_forward, Act::right_forward)},
-        {holding(Act::right), holding(Act::left_forward, Act::right_back)},
-        {holding(Act::forward, Act::left), holding(Act::right_forward)},
-        {holding(Act::back, Act::left), holding(Act::left_back)},
+        {holding(Move::forward), holding(Move::left_forward, Move::right_forward)},
+        {holding(Move::right), holding(Move::left_forward, Move::right_back)},
+        {holding(Move::forward, Move::left), holding(Move::right_forward)},
+        {holding(Move::back, Move::left), holding(Move::left_back)},
     };
     for (const auto& pair : pairs) {
         const uint32_t before = arrows.digest();
-        step(arrows, pair[0]);
-        step(treads, pair[1]);
+        arrows.step(pair[0]);
+        treads.step(pair[1]);
         CHECK(arrows.digest() != before);
         CHECK(arrows.digest() == treads.digest());
     }
+    Bot arrows_bot;
+    Bot treads_bot;
     for (int frame = 0; frame < 1000; ++frame) {
-        step(arrows, arrows.bot());
-        step(treads, treads.bot());
+        arrows.step(arrows_bot.controls(arrows));
+        treads.step(treads_bot.controls(treads));
     }
     CHECK(arrows.digest() == treads.digest());
 }
 
 TEST_CASE("the options set the rules") {
-    const Rules usual = rules_from({});
+    const Rules usual = rules_for({});
     CHECK(usual.lives == 3);
     CHECK(usual.bonus_at == 15000);
     CHECK(usual.missiles_from == 10000);
-    CHECK(rules_from(with(option::bonus, 0).choices).bonus_at == 0);
-    CHECK(rules_from(with(option::skill, Skill::veteran).choices).head_start == 10000);
-    CHECK(rules_from(with(option::skill, Skill::ace).choices).missiles_met == Battle::missiles_before_supertanks);
+    CHECK(with(option::bonus, 0).bonus_at == 0);
+    CHECK(with(option::skill, Skill::veteran).head_start == 10000);
+    CHECK(with(option::skill, Skill::ace).missiles_met == World::missiles_before_supertanks);
 
-    Battlezone game(with(option::point_blank, true));
-    while (!game.battle().enemy) step(game, {});
-    CHECK(within(game.battle().enemy->position, {}, 17));
+    World world(1, with(option::point_blank, true));
+    while (!world.enemy) world.step({});
+    CHECK(within(world.enemy->position, {}, 17));
 }
 
 SOAK_CASE("the bot usually passes 10,000 points") {
     const int games = quick_or_soak(30, 500);
     int passed = 0;
     for (int seed = 1; seed <= games; ++seed) {
-        Battlezone game({.seed = static_cast<uint32_t>(seed)});
-        for (int frame = 0; frame < frames_in(600) && !game.over() && game.score() <= 10000; ++frame)
-            step(game, game.bot());
-        passed += game.score() > 10000 ? 1 : 0;
+        World world(seed, {});
+        Bot bot;
+        for (int frame = 0; frame < frames_in(600) && !world.over() && world.score <= 10000; ++frame)
+            world.step(bot.controls(world));
+        passed += world.score > 10000 ? 1 : 0;
     }
     CHECK(passed >= games * 8 / 10);
 }
@@ -92,11 +89,11 @@ TEST_CASE("there are mountains on both sides at every heading") {
 TEST_CASE("an obstacle hides the enemy behind it") {
     TestDisplay display;
     const Obstacle& box = *find_if(obstacles(), [](const Obstacle& it) { return it.shape == Shape::tall_box; });
-    Battle battle({}, 1);
-    battle.player.position = box.position - Vec2{15, 0};
+    World world(1, {});
+    world.player.position = box.position - Vec2{15, 0};
     for (const int aside : {0, 12}) {
-        battle.enemy = Enemy{{box.position + Vec2{30, aside}, half_turn}, Enemy::Kind::missile};
-        draw_periscope(display.canvas, battle, {}, 0, 0);
+        world.enemy = Enemy{{box.position + Vec2{30, aside}, half_turn}, Enemy::Kind::missile};
+        draw_periscope(display.canvas, world, {}, 0, 0);
         display.present();
         CHECK((count_shades(display.screen, missile_colour, {0, 290, 800, 130}) > 100) == (aside != 0));
     }
@@ -104,13 +101,13 @@ TEST_CASE("an obstacle hides the enemy behind it") {
 
 TEST_CASE("a message is typed out within a quarter of a second, and rubbed out as quickly") {
     TestDisplay display;
-    Battle battle({}, 1);
+    World world(1, {});
     Instruments instruments;
     constexpr Rect last_letter{323, 78, 8, 16};
     for (const bool blocked : {true, false}) {
-        battle.blocked = blocked;
-        for (int frame = 0; frame < frames_in(0.25); ++frame) instruments.step(battle);
-        instruments.draw(display.canvas, battle, 0);
+        world.blocked = blocked;
+        for (int frame = 0; frame < frames_in(0.25); ++frame) instruments.step(world);
+        instruments.draw(display.canvas, world, 0);
         display.present();
         CHECK((display.screen.count(Colour::orange, last_letter) > 0) == blocked);
         CHECK((display.screen.count(Colour::orange, Canvas::area) > 0) == blocked);
@@ -119,16 +116,21 @@ TEST_CASE("a message is typed out within a quarter of a second, and rubbed out a
 
 TEST_CASE("a hit cracks the glass, until the next tank starts") {
     TestDisplay display;
-    Battlezone game({.seed = 1});
+    World world(1, {});
+    View view(1);
+    const auto step = [&] {
+        world.step({});
+        view.step(world);
+    };
     const auto white_below_horizon = [&] {
-        game.draw(display.canvas);
+        view.draw(display.canvas, world);
         display.present();
         return count_shades(display.screen, Colour::white, {0, line_of_sight.y, Canvas::width, 200});
     };
-    while (game.battle().frames_dead < 1) step(game, {});
+    while (world.frames_dead < 1) step();
     const int at_first = white_below_horizon();
-    while (game.battle().frames_dead < 30) step(game, {});
+    while (world.frames_dead < 30) step();
     CHECK(white_below_horizon() > at_first + 300);
-    while (game.battle().dying()) step(game, {});
+    while (world.dying()) step();
     CHECK(white_below_horizon() == 0);
 }

@@ -1,7 +1,7 @@
 // Everything stands on y = 0 and faces along z, except shells and pieces, which turn about their middles.
 #pragma once
 
-#include "games/battlezone/enemy.h"
+#include "games/battlezone/rules/vehicles.h"
 #include "games/lib/solid/view.h"
 
 namespace battlezone {

@@ -1,7 +1,4 @@
-#include "games/battlezone/instruments.h"
-
-#include "games/battlezone/art.h"
-#include "games/battlezone/periscope.h"
+#include "games/battlezone/view/view.h"
 
 namespace battlezone {
 
@@ -15,6 +12,51 @@ constexpr int score_digits_min = 4;
 constexpr int aside_beyond = degrees(31);
 constexpr int behind_beyond = degrees(150);
 constexpr int sight_tolerance = degrees(2);
+
+// Each of these bitmaps costs the canvas one item, where lines would cost a dozen.
+constexpr Bitmap<32, 13> tank_icon{{
+    ".........#######................",
+    "........#.......#...............",
+    "........#........###############",
+    ".......#..........#............#",
+    ".......#..........##############",
+    "...######################.......",
+    "..#......................##.....",
+    ".#.........................##...",
+    "##############################..",
+    ".#..........................#...",
+    "..#...##...##...##...##....#....",
+    "...#......................#.....",
+    "....######################......",
+}};
+
+class Digit {
+public:
+    static constexpr int width = 16;
+    static constexpr int height = 26;
+
+    // From seven segments: a is the top, b to f follow it clockwise, and g is the middle.
+    constexpr Digit(const char* segments) {
+        constexpr int half = height / 2;
+        constexpr int across = width - 4;
+        constexpr int down = half - 2;
+        constexpr Rect strokes[] = {{2, 0, across, 2},          {width - 2, 2, 2, down}, {width - 2, half, 2, down},
+                                    {2, height - 2, across, 2}, {0, half, 2, down},      {0, 2, 2, down},
+                                    {2, half - 1, across, 2}};
+        for (; *segments != '\0'; ++segments) {
+            const Rect& stroke = strokes[*segments - 'a'];
+            for (int y = stroke.y; y < stroke.bottom(); ++y)
+                for (int x = stroke.x; x < stroke.right(); ++x) rows_[y] |= leftmost_pixel >> x;
+        }
+    }
+
+    constexpr SpriteView<uint32_t> view() const { return {rows_.data(), width, height, 0}; }
+
+private:
+    Array<uint32_t, height> rows_{};
+};
+
+constexpr Digit digits[] = {"abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "abcdefg", "abcdfg"};
 
 struct Stroke {
     Point from, to;
@@ -63,48 +105,48 @@ constexpr auto closed_sight = gunsight({30, 22});
 Point on_radar(Vec2 seen) { return radar_centre + Vec2{seen.y, -seen.x}.rounded(); }
 Point on_radar(Angle direction, int radius) { return on_radar(Vec2::unit(direction) * radius); }
 
-void draw_radar(Canvas& canvas, const Battle& battle) {
-    const Radar& radar = battle.radar;
+void draw_radar(Canvas& canvas, const World& world) {
+    const Radar& radar = world.radar;
     canvas.line(radar_centre, on_radar(radar.beam, radar_radius - 1), panel_colour);
     if (!radar.has_blip()) return;
-    const Vec2 seen = relative_to(battle.player.heading, offset(battle.player.position, radar.blip));
+    const Vec2 seen = relative_to(world.player.heading, offset(world.player.position, radar.blip));
     if (!seen.shorter_than(Radar::range)) return;
     constexpr Fixed scale = Fixed(radar_radius - 3) / Radar::range;
     canvas.dot(on_radar(seen * scale), dimmed(Colour::yellow, radar.blip_age * dimness_max / Radar::sweep_frames), 4);
 }
 
-void draw_score(Canvas& canvas, const Battle& battle) {
+void draw_score(Canvas& canvas, const World& world) {
     constexpr int right = Canvas::width - margin;
     Point at{right - Digit::width / 2, 76};
-    for (uint32_t rest = battle.score, place = 0; rest != 0 || place < score_digits_min; rest /= 10, ++place) {
+    for (uint32_t rest = world.score, place = 0; rest != 0 || place < score_digits_min; rest /= 10, ++place) {
         canvas.sprite(digits[rest % 10], at, panel_colour);
         at.x -= digit_pitch;
     }
 
     constexpr int spacing = 44;
     constexpr int lives_shown_max = 7;
-    for (int life = 0; life < min(battle.lives, lives_shown_max); ++life)
+    for (int life = 0; life < min(world.lives, lives_shown_max); ++life)
         canvas.sprite(tank_icon, {right - tank_icon.width / 2 - life * spacing, 32}, panel_colour);
 }
 
-Colour gunsight_colour(const Battle& battle, bool closed, uint32_t frame) {
+Colour gunsight_colour(const World& world, bool closed, uint32_t frame) {
     constexpr int blink_frames = 8;
-    const bool blinked = battle.player_shell.flying() && frame / blink_frames % 2 == 0;
+    const bool blinked = world.player_shell.flying() && frame / blink_frames % 2 == 0;
     return dimmed(closed ? Colour::yellow : Colour::green, blinked ? 6 : 1);
 }
 
 }  // namespace
 
-StringView direction_message(const Battle& battle) {
-    if (!battle.enemy) return {};
-    const int turn = battle.player.turn_to(battle.enemy->position);
+StringView direction_message(const World& world) {
+    if (!world.enemy) return {};
+    const int turn = world.player.turn_to(world.enemy->position);
     if (abs(turn) <= aside_beyond) return {};
     if (abs(turn) > behind_beyond) return "ENEMY TO REAR";
     return turn < 0 ? "ENEMY TO LEFT" : "ENEMY TO RIGHT";
 }
 
-bool on_target(const Battle& battle) {
-    return battle.enemy && abs(battle.player.turn_to(battle.enemy->position)) <= sight_tolerance;
+bool on_target(const World& world) {
+    return world.enemy && abs(world.player.turn_to(world.enemy->position)) <= sight_tolerance;
 }
 
 bool Instruments::Message::step(StringView wanted) {
@@ -126,32 +168,32 @@ void Instruments::Message::draw(Canvas& canvas, int row, Colour colour) const {
     }
 }
 
-void Instruments::step(const Battle& battle) {
+void Instruments::step(const World& world) {
     constexpr int flash_frames = 32;
     constexpr int flashes = 2;  // Then it stays lit.
     frames_in_range_ =
-        !battle.dying() && battle.enemy_in_range() ? min(frames_in_range_ + 1, flashes * flash_frames) : -1;
+        !world.dying() && world.enemy_in_range() ? min(frames_in_range_ + 1, flashes * flash_frames) : -1;
     const bool warning = frames_in_range_ >= 0 && frames_in_range_ % flash_frames < flash_frames * 3 / 4;
-    retypings_ += range_.step(warning ? "ENEMY IN RANGE" : "");
-    retypings_ += direction_.step(battle.dying() ? "" : direction_message(battle));
-    retypings_ += blocked_.step(battle.blocked ? "MOTION BLOCKED BY OBJECT" : "");
+    message_changes_ += range_.step(warning ? "ENEMY IN RANGE" : "");
+    message_changes_ += direction_.step(world.dying() ? "" : direction_message(world));
+    message_changes_ += blocked_.step(world.blocked ? "MOTION BLOCKED BY OBJECT" : "");
 }
 
-void Instruments::draw(Canvas& canvas, const Battle& battle, uint32_t frame) const {
-    const bool closed = on_target(battle);
-    const Colour sight_colour = gunsight_colour(battle, closed, frame);
+void Instruments::draw(Canvas& canvas, const World& world, uint32_t frame) const {
+    const bool closed = on_target(world);
+    const Colour sight_colour = gunsight_colour(world, closed, frame);
     Digest version;
-    version.add(battle.score, battle.lives, battle.dying(), sight_colour, retypings_);
+    version.add(world.score, world.lives, world.dying(), sight_colour, message_changes_);
     canvas.backdrop(version.value(), [&] {
-        draw_score(canvas, battle);
+        draw_score(canvas, world);
         draw_strokes(canvas, hour_marks, panel_colour);
         draw_strokes(canvas, radar_wedge, dimmed(panel_colour, 4));
-        if (!battle.dying()) draw_strokes(canvas, closed ? closed_sight : open_sight, sight_colour);
+        if (!world.dying()) draw_strokes(canvas, closed ? closed_sight : open_sight, sight_colour);
         range_.draw(canvas, 0, panel_colour);
         direction_.draw(canvas, 1, panel_colour);
         blocked_.draw(canvas, 2, Colour::orange);
     });
-    draw_radar(canvas, battle);
+    draw_radar(canvas, world);
 }
 
 }  // namespace battlezone

@@ -1,6 +1,5 @@
-#include "games/battlezone/periscope.h"
+#include "games/battlezone/view/periscope.h"
 
-#include "games/battlezone/scenery.h"
 #include "games/lib/solid/fog.h"
 
 namespace battlezone {
@@ -33,11 +32,11 @@ constexpr auto stones = [] {
 }();
 
 // The part of the plain that the periscope sees.
-class Wedge {
+class FieldOfView {
 public:
     // What it is asked about repeats in squares whose side is 2 to the power `bits`. It looks only at the copy
     // that is nearest to a point `lead` ahead.
-    Wedge(Vec2 eye, Vec2 facing, int bits, Fixed lead)
+    FieldOfView(Vec2 eye, Vec2 facing, int bits, Fixed lead)
         : centre_(eye + facing * lead),
           lead_(lead),
           spare_bits_(Fixed::fraction_bits - bits),
@@ -45,7 +44,7 @@ public:
           sin_(facing.y.raw() << bits) {}
 
     // Finds a place on the ground as the camera sees it. False if it is out of view.
-    [[gnu::noinline]] bool holds(const Vec2& place, Vec3& seen) const {
+    [[gnu::noinline]] bool contains(const Vec2& place, Vec3& seen) const {
         // Shifting wraps the offset, and leaves the answer in the top half of each product.
         const int32_t x = (place.x - centre_.x).raw() << spare_bits_;
         const int32_t y = (place.y - centre_.y).raw() << spare_bits_;
@@ -69,73 +68,73 @@ private:
 
 class Periscope {
 public:
-    Periscope(View& view, const Battle& battle, Span<const Explosion> explosions, uint32_t frame)
+    Periscope(solid::View& view, const World& world, Span<const Explosion> explosions, uint32_t frame)
         : view_(view),
-          battle_(battle),
+          world_(world),
           explosions_(explosions),
           frame_(frame),
-          facing_(Vec2::unit(battle.player.heading)),
-          wedge_(battle.player.position, facing_, plain_bits, 0),
-          unturned_(Orientation::turned(-battle.player.heading)) {}
+          facing_(Vec2::unit(world.player.heading)),
+          field_(world.player.position, facing_, battlefield_bits, 0),
+          unturned_(Orientation::turned(-world.player.heading)) {}
 
     void draw() {
         gather();
-        const Span<const Sight*> order(order_, count_);
-        sort(order, [](const Sight* a, const Sight* b) { return a->ground.z < b->ground.z; });
-        for (const Sight* sight : order) draw(*sight);
+        const Span<const Visible*> order(order_, count_);
+        sort(order, [](const Visible* a, const Visible* b) { return a->ground.z < b->ground.z; });
+        for (const Visible* thing : order) draw(*thing);
         draw_stones();
     }
 
 private:
     enum class Kind : uint8_t { obstacle, enemy, saucer, player_shell, enemy_shell, explosion };
 
-    static constexpr size_t sights_max = obstacle_count + explosions_max + 4;  // And the enemy, saucer and shells.
+    static constexpr size_t visible_max = obstacle_count + explosions_max + 4;  // And the enemy, saucer and shells.
 
-    struct Sight {
+    struct Visible {
         Vec3 ground{0, -eye_height, 0};  // Under it.
         Kind kind;
         uint8_t index;
     };
 
-    void notice(Kind kind, const Vec2& position, size_t index = 0) {
-        Sight& sight = sights_[count_];
-        if (!wedge_.holds(position, sight.ground)) return;
-        sight.kind = kind;
-        sight.index = index;
-        order_[count_++] = &sight;
+    void add_if_visible(Kind kind, const Vec2& position, size_t index = 0) {
+        Visible& thing = visible_[count_];
+        if (!field_.contains(position, thing.ground)) return;
+        thing.kind = kind;
+        thing.index = index;
+        order_[count_++] = &thing;
     }
 
     [[gnu::noinline]] void gather() {
-        wedge_.margin = wreck_radius;
+        field_.margin = wreck_radius;
         size_t index = 0;
-        for (const Explosion& explosion : explosions_) notice(Kind::explosion, explosion.position, index++);
-        wedge_.margin = thing_radius;
+        for (const Explosion& explosion : explosions_) add_if_visible(Kind::explosion, explosion.position, index++);
+        field_.margin = thing_radius;
         index = 0;
-        for (const Obstacle& obstacle : obstacles()) notice(Kind::obstacle, obstacle.position, index++);
-        if (battle_.enemy) notice(Kind::enemy, battle_.enemy->position);
-        if (battle_.saucer) notice(Kind::saucer, battle_.saucer->position);
-        if (battle_.player_shell.flying()) notice(Kind::player_shell, battle_.player_shell.position);
-        if (battle_.enemy_shell.flying()) notice(Kind::enemy_shell, battle_.enemy_shell.position);
+        for (const Obstacle& obstacle : obstacles()) add_if_visible(Kind::obstacle, obstacle.position, index++);
+        if (world_.enemy) add_if_visible(Kind::enemy, world_.enemy->position);
+        if (world_.saucer) add_if_visible(Kind::saucer, world_.saucer->position);
+        if (world_.player_shell.flying()) add_if_visible(Kind::player_shell, world_.player_shell.position);
+        if (world_.enemy_shell.flying()) add_if_visible(Kind::enemy_shell, world_.enemy_shell.position);
     }
 
-    void draw(const Sight& sight) {
-        const Vec3& ground = sight.ground;
-        switch (sight.kind) {
+    void draw(const Visible& thing) {
+        const Vec3& ground = thing.ground;
+        switch (thing.kind) {
             case Kind::obstacle:
-                return view_.model(model_of(obstacles()[sight.index].shape), {ground, unturned_},
+                return view_.model(model_of(obstacles()[thing.index].shape), {ground, unturned_},
                                    obstacle_fog.shade(Colour::green, ground.z));
-            case Kind::enemy: return draw_enemy(*battle_.enemy, ground);
+            case Kind::enemy: return draw_enemy(*world_.enemy, ground);
             case Kind::saucer:
                 return view_.model(saucer_model, pose(ground, 0, frame_ * saucer_spin),
                                    enemy_fog.shade(saucer_colour, ground.z));
-            case Kind::player_shell: return draw_shell(battle_.player_shell, ground, Colour::white);
-            case Kind::enemy_shell: return draw_shell(battle_.enemy_shell, ground, Colour::orange);
-            case Kind::explosion: return explosions_[sight.index].draw(view_, ground, battle_.player.heading);
+            case Kind::player_shell: return draw_shell(world_.player_shell, ground, Colour::white);
+            case Kind::enemy_shell: return draw_shell(world_.enemy_shell, ground, Colour::orange);
+            case Kind::explosion: return explosions_[thing.index].draw(view_, ground, world_.player.heading);
         }
     }
 
     Pose pose(const Vec3& ground, Fixed height, Angle heading) const {
-        return {ground + Vec3{0, height, 0}, Orientation::turned(heading - battle_.player.heading)};
+        return {ground + Vec3{0, height, 0}, Orientation::turned(heading - world_.player.heading)};
     }
 
     void draw_enemy(const Enemy& enemy, const Vec3& ground) {
@@ -151,32 +150,32 @@ private:
     }
 
     [[gnu::noinline]] void draw_stones() {
-        const Wedge wedge(battle_.player.position, facing_, patch_bits, patch_ahead);
+        const FieldOfView field(world_.player.position, facing_, patch_bits, patch_ahead);
         Vec3 at{0, -eye_height, 0};
         for (const Vec2& stone : stones)
-            if (wedge.holds(stone, at))
+            if (field.contains(stone, at))
                 view_.dot(at, stone_fog.shade(Colour::green, at.z), at.z < large_stones_within ? 2 : 1);
     }
 
-    View& view_;
-    const Battle& battle_;
+    solid::View& view_;
+    const World& world_;
     Span<const Explosion> explosions_;
     uint32_t frame_;
     Vec2 facing_;
-    Wedge wedge_;
+    FieldOfView field_;
     Orientation unturned_;  // As the obstacles stand.
     size_t count_ = 0;
-    const Sight* order_[sights_max];
-    Sight sights_[sights_max];
+    const Visible* order_[visible_max];
+    Visible visible_[visible_max];
 };
 
 }  // namespace
 
-void draw_periscope(Canvas& canvas, const Battle& battle, Span<const Explosion> explosions, uint32_t frame, int jolt) {
+void draw_periscope(Canvas& canvas, const World& world, Span<const Explosion> explosions, uint32_t frame, int jolt) {
     const Point ahead = line_of_sight + Point{0, jolt};
-    View view(canvas, {periscope_area, focal_bits, ahead});
-    Periscope(view, battle, explosions, frame).draw();
-    draw_scenery(view, battle.player.heading, frame);
+    solid::View view(canvas, {periscope_area, focal_bits, ahead});
+    Periscope(view, world, explosions, frame).draw();
+    draw_scenery(view, world.player.heading, frame);
 }
 
 }  // namespace battlezone

@@ -1,4 +1,4 @@
-#include "games/battlezone/plain.h"
+#include "games/battlezone/rules/battlefield.h"
 
 namespace battlezone {
 

@@ -9,11 +9,11 @@
 
 namespace battlezone {
 
-constexpr int plain_bits = 8;  // It is 256 units across.
+constexpr int battlefield_bits = 8;  // It is 256 units across.
 
 // Into the square about the origin.
 constexpr Vec2 wrapped(Vec2 at) {
-    constexpr int spare = 32 - Fixed::fraction_bits - plain_bits;
+    constexpr int spare = 32 - Fixed::fraction_bits - battlefield_bits;
     return {Fixed::from_raw(at.x.raw() << spare >> spare), Fixed::from_raw(at.y.raw() << spare >> spare)};
 }
 

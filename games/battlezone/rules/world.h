@@ -1,12 +1,25 @@
-// The rules. A battle knows nothing of keys, pictures or sounds: it takes treads and a trigger, and
-// lists what happened.
+// The state of a game of Battlezone, and its rules.
 #pragma once
 
-#include "games/battlezone/options.h"
-#include "games/battlezone/radar.h"
+#include "games/battlezone/rules/vehicles.h"
+#include "games/battlezone/spec.h"
+#include "kernel/base/fixed_vector.h"
 #include "kernel/base/optional.h"
 
 namespace battlezone {
+
+struct Rules {
+    int lives = 3;
+    uint32_t bonus_at = 15000;  // Zero for no extra lives at all.
+    uint32_t missiles_from = 10000;
+    uint32_t head_start = 0;  // Points that count towards the difficulty, but not the score.
+    int missiles_met = 0;     // Likewise, towards the supertanks.
+    bool two_treads = false;
+    bool point_blank = false;
+    bool harmless = false;
+};
+
+Rules rules_for(const Choices& choices);
 
 struct Event {
     enum class Kind : uint8_t {
@@ -23,7 +36,7 @@ struct Event {
         ping,
         bump,
         extra_life,
-        fanfare,
+        second_bonus,
     };
 
     Kind kind = Kind::ping;
@@ -39,7 +52,33 @@ struct Saucer {
     int leg_frames = 0;
 };
 
-class Battle {
+// The beam turns about the player, and remembers where it last met the enemy.
+struct Radar {
+    static constexpr Fixed range = 128;
+    static constexpr int sweep_frames = frames_in(1.5);
+    static constexpr int sweep_step = 2 * half_turn / sweep_frames;
+
+    Angle beam = 0;               // From straight ahead.
+    Vec2 blip{};                  // On the plain.
+    int blip_age = sweep_frames;  // It has faded by the next sweep.
+
+    bool has_blip() const { return blip_age < sweep_frames; }
+
+    // True when the beam meets the enemy, which may be null.
+    bool sweep(const Tank& player, const Enemy* enemy) {
+        beam += sweep_step;
+        if (has_blip()) ++blip_age;
+        if (enemy == nullptr || blip_age < sweep_frames / 2 || !within(player.position, enemy->position, range))
+            return false;
+        // The beam is two steps wide, so that an enemy moving against it cannot slip through.
+        if (static_cast<Angle>(beam - player.turn_to(enemy->position)) >= 2 * sweep_step) return false;
+        blip = enemy->position;
+        blip_age = 0;
+        return true;
+    }
+};
+
+class World {
 public:
     static constexpr int wreck_frames = frames_in(2.4);  // From an enemy's end to the next one.
     static constexpr int dying_frames = frames_in(2.4);
@@ -49,9 +88,9 @@ public:
     static constexpr uint32_t second_bonus_at = 100000;
     static constexpr int missiles_before_supertanks = 6;
 
-    Battle(const Rules& chosen, uint32_t seed);
+    World(uint32_t seed, const Rules& chosen);
 
-    void step(Treads treads, bool fire);
+    void step(const Controls& controls);
 
     bool dying() const { return frames_dead > 0; }
     bool over() const { return lives == 0 && frames_dead >= dying_frames; }
@@ -65,6 +104,7 @@ public:
     int missiles_met;
     int frames_dead = 0;
     Tank player{};
+    Treads treads{};  // As the player last set them.
     bool blocked = false;
     Shell player_shell{};
     Shell enemy_shell{};
@@ -74,10 +114,10 @@ public:
     FixedVector<Event, 12> events;  // Of the last step. Any more go unseen and unheard.
 
 private:
-    void announce(Event::Kind kind, Vec2 position = {}, Angle heading = 0);
+    void emit(Event::Kind kind, Vec2 position = {}, Angle heading = 0);
     uint32_t progress() const { return score + rules.head_start; }
 
-    void drive_player(Treads treads, bool fire);
+    void drive_player(bool fire);
     void step_enemy();
     void step_saucer();
     void fly(Shell& shell);
@@ -86,14 +126,14 @@ private:
     void award(uint32_t points);
     void kill_player();
 
-    // In arrivals.cpp.
-    Temper temper() const;
+    // In spawning.cpp.
+    Difficulty difficulty() const;
     Vec2 clear_place(Angle direction, Fixed distance) const;
-    void send_enemy();
-    void send_tank();
-    void send_missile();
-    void send_saucer();
-    void restart();
+    void spawn_enemy();
+    void spawn_tank();
+    void spawn_missile();
+    void spawn_saucer();
+    void respawn_player();
 
     Random random_;
     int enemy_countdown_ = frames_in(1);  // To the next enemy; or, while a tank lives, to its recall.

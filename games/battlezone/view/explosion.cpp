@@ -1,4 +1,4 @@
-#include "games/battlezone/explosion.h"
+#include "games/battlezone/view/periscope.h"
 
 namespace battlezone {
 
@@ -17,7 +17,7 @@ Vec3 in_space(Vec2 place, Fixed height) { return {place.y, height, place.x}; }
 
 Fixed fallen(int age) { return gravity * (age * age) / 2; }
 
-void draw_sparks(View& view, const Vec3& ground, int count, int age, Random random) {
+void draw_sparks(solid::View& view, const Vec3& ground, int count, int age, Random random) {
     constexpr Colour cooling[] = {Colour::white, Colour::yellow, Colour::orange, Colour::red, Colour::dark_red};
     const Colour colour = cooling[(age - 1) * Span(cooling).size() / spark_frames];
     const Vec3 centre = ground + Vec3{0, shell_height - fallen(age), 0};
@@ -30,7 +30,7 @@ void draw_sparks(View& view, const Vec3& ground, int count, int age, Random rand
     }
 }
 
-struct Flying {
+struct FlyingPiece {
     const Model* model;
     Vec3 position;
     Angle yaw, pitch;
@@ -38,7 +38,7 @@ struct Flying {
 
 }  // namespace
 
-void Explosion::draw(View& view, const Vec3& ground, Angle camera_heading) const {
+void Explosion::draw(solid::View& view, const Vec3& ground, Angle camera_heading) const {
     if (age < spark_frames) draw_sparks(view, ground, style->sparks, age + 1, Random(~seed));
     if (style->pieces == nullptr) return;
 
@@ -46,7 +46,7 @@ void Explosion::draw(View& view, const Vec3& ground, Angle camera_heading) const
     const Vec2 facing = Vec2::unit(yaw);
     const Vec3 centre = ground + in_space(Vec2::unit(blown - camera_heading) * (drift * age), -fallen(age));
     Random random(seed);
-    FixedVector<Flying, pieces_max> flying;
+    FixedVector<FlyingPiece, pieces_max> flying;
     for (const Piece& piece : *style->pieces) {
         const Fixed spread = random.fixed_between(per_second(1.2), per_second(2.6));
         const Fixed climb = random.fixed_between(per_second(8), per_second(14));
@@ -57,12 +57,12 @@ void Explosion::draw(View& view, const Vec3& ground, Angle camera_heading) const
         if (at.y > ground.y && view.lens().may_see(at, piece.model.radius()))
             flying.push_back({&piece.model, at, Angle(yaw + yaw_rate * age), Angle(pitch_rate * age)});
     }
-    sort(flying, [](const Flying& a, const Flying& b) { return a.position.z < b.position.z; });
+    sort(flying, [](const FlyingPiece& a, const FlyingPiece& b) { return a.position.z < b.position.z; });
 
     constexpr int white_hot_frames = 4;
     const Colour colour =
         age < white_hot_frames ? Colour::white : dimmed(style->colour, max(0, age * 8 / style->frames - 3));
-    for (const Flying& piece : flying)
+    for (const FlyingPiece& piece : flying)
         view.model(*piece.model, {piece.position, Orientation::turned(piece.yaw, piece.pitch)}, colour);
 }
 

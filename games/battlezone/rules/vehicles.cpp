@@ -1,4 +1,4 @@
-#include "games/battlezone/enemy.h"
+#include "games/battlezone/rules/vehicles.h"
 
 namespace battlezone {
 
@@ -17,6 +17,21 @@ constexpr Fixed hop_lookahead = 4;
 constexpr Fixed hop_clearance = 0.5;
 
 }  // namespace
+
+bool Tank::drive(Treads treads, const Tank* other, int power) {
+    ASSERT(abs(treads.left) <= 1 && abs(treads.right) <= 1);
+    heading += treads.turn() * turn_per_tread * power;
+    if (treads.thrust() == 0) return true;
+    const Vec2 next = moved(position, heading, speed_per_tread * (treads.thrust() * power));
+    if (obstacle_at(next, radius) != nullptr) return false;
+    if (other != nullptr && within(next, other->position, radius * 2)) return false;
+    position = next;
+    return true;
+}
+
+Shell Tank::fire() const { return {moved(position, heading, radius), heading, Shell::lifetime}; }
+
+int Tank::turn_to(Vec2 place) const { return turn_between(heading, bearing(position, place)); }
 
 void Enemy::step(const Tank& player, Random& random) {
     const Vec2 before = position;
@@ -55,7 +70,7 @@ void Enemy::choose_plan(const Tank& player, Random& random) {
         course = heading + side * degrees(25);  // On round whatever stopped it.
     } else if (cover != nullptr) {
         course = to_player + (turn_between(to_player, heading) < 0 ? -degrees(40) : degrees(40));
-    } else if (age >= patience_frames || random.chance(2 + temper.aggression, 2 + Temper::aggression_max)) {
+    } else if (age >= patience_frames || random.chance(2 + difficulty.aggression, 2 + Difficulty::aggression_max)) {
         plan = Plan::attack;
     } else if (random.chance(1, 2)) {
         course = to_player + (random.chance(1, 2) ? quarter_turn : -quarter_turn);  // Across the line of fire.
@@ -72,7 +87,8 @@ Treads Enemy::treads_for(Angle wanted, bool hold_ground) const {
 
 bool Enemy::wants_to_fire(const Tank& player) const {
     if (is_missile() || age < holds_fire_frames) return false;
-    if (temper.sporting && age < patience_frames && abs(player.turn_to(position)) > half_view) return false;
+    if (difficulty.fires_only_in_view && age < patience_frames && abs(player.turn_to(position)) > half_view)
+        return false;
     const Vec2 target = relative_to(heading, offset(position, player.position));
     return target.x > 0 && target.x < firing_range && abs(target.y) < aim_error_max;
 }
@@ -83,7 +99,7 @@ void Enemy::fly_missile(const Tank& player, Random& random) {
         // Half a leg at first, so that it weaves about the line to the player.
         plan_frames = random.between(frames_in(0.5), frames_in(0.7)) / (age == 0 ? 2 : 1);
     }
-    const int swerve = within(position, player.position, temper.straight_within) ? 0 : side * zigzag_angle;
+    const int swerve = within(position, player.position, difficulty.straight_within) ? 0 : side * zigzag_angle;
     heading += clamp(turn_between(heading, bearing(position, player.position) + swerve), -missile_turn_rate,
                      missile_turn_rate);
     position = moved(position, heading, missile_speed);
@@ -96,7 +112,7 @@ void Enemy::fly_missile(const Tank& player, Random& random) {
 
 void Enemy::add_to(Digest& digest) const {
     digest.add(position, heading, kind, age, plan, plan_frames, course, side, height);
-    digest.add(temper.aggression, temper.sporting, temper.straight_within);
+    digest.add(difficulty.aggression, difficulty.fires_only_in_view, difficulty.straight_within);
 }
 
 }  // namespace battlezone

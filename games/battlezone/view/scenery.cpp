@@ -1,6 +1,4 @@
-#include "games/battlezone/scenery.h"
-
-#include "games/lib/random.h"
+#include "games/battlezone/view/periscope.h"
 
 namespace battlezone {
 

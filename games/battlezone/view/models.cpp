@@ -1,4 +1,4 @@
-#include "games/battlezone/models.h"
+#include "games/battlezone/view/models.h"
 
 namespace battlezone {
 
@@ -87,7 +87,7 @@ constexpr Piece small_wreck[] = {{shard, {0, 1.8, 1.8}},
                                  {splinter, {0, 2.8, -1.5}}};
 
 // The cleats at the end or along the side, whichever is turned most towards the eye.
-void draw_tracks(View& view, const Pose& pose, Colour colour, Fixed mileage) {
+void draw_tracks(solid::View& view, const Pose& pose, Colour colour, Fixed mileage) {
     const Vec3 eye = pose.to_local(Vec3{});
     const auto cleat = [&](const Vec3& from, const Vec3& to) {
         view.line(pose.to_world(from), pose.to_world(to), colour);
@@ -129,7 +129,7 @@ const Model& model_of(Shape shape) {
 
 const Model& model_of(Enemy::Kind kind) { return enemies[static_cast<int>(kind)]; }
 
-void draw_tank(View& view, const Pose& pose, Colour colour, uint32_t frame, Fixed mileage) {
+void draw_tank(solid::View& view, const Pose& pose, Colour colour, uint32_t frame, Fixed mileage) {
     constexpr int dish_turn = degrees(240 * frame_seconds());
     constexpr Fixed cleats_blur_beyond = 48;
     if (pose.position.z < cleats_blur_beyond) draw_tracks(view, pose, colour, mileage);

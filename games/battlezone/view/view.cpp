@@ -1,0 +1,137 @@
+#include "games/battlezone/view/view.h"
+
+namespace battlezone {
+
+using solid::Lens, solid::Orientation, solid::Pose;
+
+namespace {
+
+// By Event::Kind, as far as shell_stopped.
+constexpr Explosion::Style explosion_styles[] = {
+    {&tank_pieces, tank_colour, 18, World::wreck_frames},
+    {&supertank_pieces, tank_colour, 18, World::wreck_frames},
+    {&small_pieces, missile_colour, 18, World::wreck_frames},
+    {&small_pieces, saucer_colour, 24, World::wreck_frames},
+    {nullptr, Colour::black, 8, frames_in(0.6)},
+};
+
+constexpr int hit_jolt = 28;
+constexpr int bump_jolt = 6;
+constexpr int frames_per_crack_stage = 2;
+constexpr int crack_stages = 8;
+constexpr int turntable_rate = degrees(30 * frame_seconds());
+
+Orientation on_turntable(uint32_t frame) { return Orientation::turned(degrees(130) + frame * turntable_rate); }
+
+// The periscope's glass, which each seed breaks differently.
+// Cracks run out from the point of impact, a step at each stage. Some fork, and some join their neighbours.
+void draw_cracks(Canvas& canvas, uint32_t seed, int stages) {
+    constexpr int cracks = 9;
+    constexpr int spacing = 2 * half_turn / cracks;
+    Random random(seed);
+    Point impact = line_of_sight;
+    impact.x += random.between(-90, 90);
+    impact.y += random.between(-50, 30);
+
+    Array<Point, cracks> tips{};
+    Array<Angle, cracks> directions{};
+    const auto step = [&](Angle direction, int length) {
+        return (Vec2::unit(direction + random.between(-degrees(24), degrees(24))) * length).rounded();
+    };
+    for (int crack = 0; crack < cracks; ++crack) {
+        directions[crack] = crack * spacing + random.below(spacing / 2);
+        tips[crack] = impact + step(directions[crack], random.between(8, 20));
+    }
+
+    canvas.clip(periscope_area);
+    for (int stage = 0; stage < min(stages, crack_stages); ++stage) {
+        const Colour colour = dimmed(Colour::white, stage / 2);
+        for (int crack = 0; crack < cracks; ++crack) {
+            const Point from = tips[crack];
+            if (stage == 0 || (stage < 4 && random.chance(1, 3))) canvas.line(from, tips[(crack + 1) % cracks], colour);
+            if (stage > 3 + crack * 3 % 5) continue;  // They stop at different lengths.
+            const int length = random.between(14, 30) + stage * 7;
+            tips[crack] = from + step(directions[crack], length);
+            canvas.line(from, tips[crack], colour);
+            if (stage < 2 || !random.chance(1, 4)) continue;
+            canvas.line(from, from + step(directions[crack] + (crack % 2 == 0 ? degrees(50) : -degrees(50)), length),
+                        colour);
+        }
+    }
+    canvas.clip(Canvas::area);
+}
+
+}  // namespace
+
+void View::step(const World& world) {
+    const bool respawned = was_dying_ && !world.dying();
+    was_dying_ = world.dying();
+    ++frame_;
+    instruments_.step(world);
+    jolt_ = -jolt_ * 2 / 3;
+    flash_.strength = max(0, flash_.strength - 1);
+    for (Explosion& explosion : explosions_) ++explosion.age;
+    explosions_.erase_if([&](const Explosion& explosion) { return explosion.over() || respawned; });
+    if (respawned) flash_ = {Colour::black, Tint::full};
+    for (const Event& event : world.events) show(event, world);
+}
+
+void View::show(const Event& event, const World& world) {
+    using enum Event::Kind;
+    if (event.kind <= shell_stopped) {
+        const Angle away = bearing(world.player.position, event.position);  // Keeps a near wreck in view.
+        explosions_.try_push_back(
+            {&explosion_styles[static_cast<int>(event.kind)], event.position, event.heading, away, random_.next()});
+    }
+    if (event.kind < shell_stopped && !world.dying()) flash_ = {Colour::orange, 2};
+    if (event.kind == bump) jolt_ = bump_jolt;
+    if (event.kind == player_hit) {
+        jolt_ = hit_jolt;
+        flash_ = {Colour::red, 8};
+        crack_seed_ = random_.next();
+    }
+}
+
+void View::draw(Canvas& canvas, const World& world) const {
+    instruments_.draw(canvas, world, frame_);
+    draw_periscope(canvas, world, explosions_, frame_, jolt_);
+    if (world.dying()) draw_cracks(canvas, crack_seed_, 1 + world.frames_dead / frames_per_crack_stage);
+    canvas.tint(flash_.strength > 0 ? flash_ : Tint{});
+}
+
+// The enemies take turns on show, each over its name and worth, in front of the volcano.
+void draw_title(Canvas& canvas, const Choices& /*choices*/, uint32_t frame) {
+    struct Target {
+        StringView caption;
+        Colour colour;
+    };
+    static constexpr Target targets[] = {{"TANK 1000", tank_colour},
+                                         {"SUPERTANK 3000", tank_colour},
+                                         {"MISSILE 2000", missile_colour},
+                                         {"SAUCER 5000", saucer_colour}};
+    constexpr Rect area = GameSpec::title_art;
+    constexpr Point ahead{area.centre().x, area.y + 140};
+    constexpr Fixed ground = -1.75;
+    constexpr int saucer = 3;
+    const uint32_t shown = frame / frames_in(5) % Span(targets).size();
+    const Colour colour = targets[shown].colour;
+
+    solid::View view(canvas, {area, focal_bits, ahead});
+    const Pose pose{{0, ground, 31}, on_turntable(frame)};
+    if (shown == 0) draw_tank(view, pose, colour, frame, Fixed::ratio(frame % 8, 8));
+    else view.model(shown == saucer ? saucer_model : model_of(static_cast<Enemy::Kind>(shown)), pose, colour);
+    view.model(model_of(Shape::wide_pyramid), {{14, ground, 58}}, dimmed(Colour::green, 2));
+    view.model(model_of(Shape::tall_box), {{-25, ground, 80}}, dimmed(Colour::green, 2));
+    canvas.clip(area);  // The volcano's rocks are more than a pixel wide.
+    draw_scenery(view, volcano_bearing + degrees(11), frame);
+    canvas.clip(Canvas::area);
+    canvas.text(targets[shown].caption, {area.right() - 16, area.bottom() - 24}, Colour::red, 1, Align::right);
+}
+
+void draw_emblem(Canvas& canvas, Point centre, uint32_t frame) {
+    const Pose camera{{0, 7, -18}, Orientation::turned(0, degrees(-17))};
+    solid::View view(canvas, Lens::around(centre, GameSpec::emblem_size, 8));
+    draw_tank(view, camera.to_local({{}, on_turntable(frame)}), tank_colour, frame, 0);
+}
+
+}  // namespace battlezone
