@@ -1,13 +1,16 @@
 """What the tests of the cabinet share."""
 
 import itertools
-import re
 
 from system.pc import PROMPT, wait_until
-from system.pixels import YELLOW, bounds
+from system.pixels import MAGENTA, WHITE, YELLOW, bounds, rewritten
+from system.playing import cannon_between
 
 # The guest's clock leaps over every halt, so minutes of play take seconds.
 FLYING_CLOCK = ("-icount", "shift=4,sleep=off")
+
+TITLE_ART = (40, 100, 760, 320)  # GameSpec::title_art, on the title card and in the menu.
+TOP_LEFT = (0, 0, 300, 45)  # Where most games show the score.
 
 MARKS = itertools.count()
 
@@ -25,14 +28,19 @@ def back_to_prompt(pc):
     pc.expect(rf"unknown command '{mark}'.*\n{PROMPT}")
 
 
+def wait_for_title_card(pc, *colours):
+    """Its picture has these colours."""
+    pc.wait_for_screen(lambda image: all(bounds(image, colour, TITLE_ART) for colour in colours), "the title card")
+
+
 def wait_for_initials(pc):
-    """Only that screen has a line of yellow text above the table."""
-    return pc.wait_for_screen(lambda image: bounds(image, YELLOW, (250, 88, 550, 108)) and ruled(image), "initials")
+    """Only that screen has a yellow headline over a table with a yellow row."""
+    def wide_and_yellow(image, top, bottom):
+        box = bounds(image, YELLOW, (0, top, image.width, bottom))
+        return box and box[2] - box[0] > image.width / 4
 
-
-def ruled(image):
-    colours = image.crop((170, 120, 630, 122)).getcolors()
-    return len(colours) == 1 and colours[0][1] != (0, 0, 0)
+    return pc.wait_for_screen(lambda image: wide_and_yellow(image, 80, 120) and wide_and_yellow(image, 120, 540),
+                              "initials")
 
 
 def sign(pc, initials):
@@ -40,16 +48,11 @@ def sign(pc, initials):
     pc.send(initials + "\r")
 
 
-def symbol(listing, name):
-    """The address of a kernel variable, from the output of `nm --demangle`."""
-    return int(re.search(rf"(?m)^(\w+) . (.*::)?{name}$", listing)[1], 16)
-
-
 def score_in_invaders(pc, fire_key):
     """Starts a game, and fires until something is hit."""
-    pc.start("invaders --seed 1")
+    pc.start("invaders")
     pc.send(" ")
     pc.expect("wave 1\n")
-    score_area = (0, 0, 250, 40)
-    nought = pc.wait_for_screen(lambda image: image.crop(score_area).getbbox() and image.getbbox()[0] == 0)
-    pc.wait_for_screen(lambda image: pc.tap(fire_key) or image.crop(score_area) != nought.crop(score_area), "a hit")
+    nought = pc.wait_for_screen(lambda image: cannon_between(image, 0, 1) and bounds(image, MAGENTA)
+                                and bounds(image, WHITE, TOP_LEFT), "the cannon, the fleet and the score")
+    pc.wait_for_screen(lambda image: pc.tap(fire_key) or rewritten(nought, image, WHITE, TOP_LEFT), "a hit")

@@ -1,5 +1,6 @@
 """Finds the games' named colours in screenshots."""
 
+import numpy
 from PIL import Image, ImageChops
 
 # As in kernel/display/colour.cpp.
@@ -9,6 +10,7 @@ RED = (255, 64, 56)
 GREEN = (64, 255, 96)
 BLUE = (88, 132, 255)
 CYAN = (96, 232, 255)
+DARK_CYAN = (32, 128, 148)
 YELLOW = (255, 236, 88)
 ORANGE = (255, 156, 40)
 MAGENTA = (255, 96, 224)
@@ -32,3 +34,25 @@ def blobs_across(image, colour, box=None, gap=8):
     """How many things of the colour stand side by side, more than `gap` apart."""
     columns = [x for x, lit in enumerate(mask(image, colour, box).getprojection()[0]) if lit]
     return sum(right - left > gap for left, right in zip([-gap - 1, *columns], columns))
+
+
+def where(image, colour, box=None):
+    """As `mask`, but an array of rows of booleans."""
+    return numpy.asarray(mask(image, colour, box)) != 0
+
+
+def amount(image, colour, box=None):
+    """How many pixels have the colour."""
+    return int(where(image, colour, box).sum())
+
+
+def middle(pixels):
+    """The x and y round which the true pixels gather, whatever strays there are; None if they are only a few specks."""
+    rows, columns = pixels.nonzero()
+    return (numpy.median(columns), numpy.median(rows)) if len(rows) >= 40 else None
+
+
+def rewritten(before, after, colour, box):
+    """Whether a readout says something else. One that is still being drawn, or is hidden by a flash, does not."""
+    old, new = where(before, colour, box), where(after, colour, box)
+    return (old & ~new).any() and (new & ~old).any()

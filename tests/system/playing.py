@@ -3,6 +3,7 @@
 import numpy
 
 from system.pc import wait_until
+from system.pixels import middle
 
 
 def lit(image, left=0.0, top=0.0, right=1.0, bottom=1.0):
@@ -36,14 +37,22 @@ def start_invaders(pc):
     wait_until(started, "the game to start")
 
 
+def cannon_place(image):
+    """How far across the screen the green cannon is, from 0 to 1; None while there is none."""
+    lane = numpy.asarray(image, dtype=int)[round(0.89 * image.height):round(0.925 * image.height)]
+    red, green, blue = lane.transpose(2, 0, 1)
+    place = middle(green > numpy.maximum(red, blue) + 64)
+    return place and place[0] / image.width
+
+
 def cannon_between(image, left, right):
-    return lit(image, left, 0.89, right, 0.93) > 100
+    place = cannon_place(image)
+    return place is not None and left <= place <= right
 
 
 def wait_for_cannon(pc):
     """In a game of Invaders that has just begun."""
-    pc.wait_for_screen(lambda image: cannon_between(image, 0.46, 0.54) and not cannon_between(image, 0, 0.46),
-                       "the cannon to appear")
+    pc.wait_for_screen(lambda image: cannon_between(image, 0.48, 0.52), "the cannon to appear")
 
 
 def steer_left(pc):

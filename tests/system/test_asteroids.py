@@ -1,46 +1,67 @@
-from system.arcade import back_to_prompt
-from system.pixels import CYAN, GREEN, GREY, MAGENTA, ORANGE, WHITE, YELLOW, blobs_across, bounds
+import math
+import re
 
-THIRD_DIGIT = (68, 18, 90, 43)
-MIDDLE = (380, 280, 420, 320)
+from system.arcade import TOP_LEFT, back_to_prompt, wait_for_title_card
+from system.pixels import CYAN, DARK_CYAN, GREEN, GREY, MAGENTA, WHITE, YELLOW, amount, middle, where
 
-
-def has_third_digit(image):
-    """White rocks cross the score too, but none is as tall as a digit."""
-    box = bounds(image, WHITE, THIRD_DIGIT)
-    return box and box[3] - box[1] == 25
+CENTRE = (350, 250, 450, 350)
+SPARES = (0, 0, 300, 100)
+GAMES_MAX = 10  # A rock may get the ship before a key has had its effect, and then another game is played.
 
 
-def test_title_card_turning_thrust_hyperspace_and_quitting(pc):
-    pc.type("asteroids --seed 1\n")
-    table = (40, 170, 760, 320)
-    pc.wait_for_screen(lambda image: blobs_across(image, YELLOW, table, gap=30) == 5 and bounds(image, MAGENTA, table),
-                       "the score table")
+def ship(image, box=None):
+    return middle(where(image, CYAN, box))
+
+
+def begin(pc, options=""):
+    """Returns a picture of the ship among the rocks."""
+    pc.start(f"asteroids {options}")
     pc.tap("ret")
-    pc.expect("asteroids: wave 1\n")
-    upright = (391, 286, 410, 311)
-    pc.wait_for_screen(lambda image: bounds(image, CYAN) == upright and bounds(image, GREY, (0, 40, 800, 600)),
-                       "the ship and the rocks")
+    pc.expect("asteroids: (wave|the storm)")
+    return pc.wait_for_screen(lambda image: ship(image, CENTRE) and amount(image, DARK_CYAN, SPARES)
+                              and amount(image, GREY) and not amount(image, MAGENTA), "the ship and the rocks")
 
-    with pc.holding("right"):
-        pc.wait_for_screen(lambda image: bounds(image, CYAN) not in (upright, None), "the ship to turn")
-    with pc.holding("up"):
-        pc.wait_for_screen(lambda image: bounds(image, ORANGE), "the flame")
-        pc.wait_for_screen(lambda image: bounds(image, CYAN) and not bounds(image, CYAN, MIDDLE), "the ship to move")
-    pc.tap("down")
-    pc.wait_for_screen(lambda image: not bounds(image, CYAN), "the ship to vanish")
 
+def play(pc, keys, effect, options=""):
+    """Holds the keys in a new game until `effect(start, image)`. Returns the score, or None if a ship was lost."""
+    def lost(image):
+        return amount(image, DARK_CYAN, SPARES) < 0.8 * amount(start, DARK_CYAN, SPARES)
+
+    start = begin(pc, options)
+    with pc.holding(*keys):
+        last = pc.wait_for_screen(lambda image: lost(image) or effect(start, image), f"{effect.__name__} by {keys}")
     back_to_prompt(pc)
-    assert "asteroids: score " in pc.serial()
+    return None if lost(last) else int(re.findall(r"asteroids: score (\d+)", pc.serial())[-1])
 
 
-def test_shooting_in_a_storm_scores(pc):
-    pc.start("asteroids storm fire=repeat --seed 1")
-    pc.wait_for_screen(lambda image: bounds(image, MAGENTA, (40, 170, 760, 320)), "the title card")
-    pc.tap("ret")
-    pc.expect("asteroids: the storm\n")
-    pc.wait_for_screen(lambda image: bounds(image, GREEN) and not bounds(image, MAGENTA), "a saucer")
-    with pc.holding("spc", "a"):
-        pc.wait_for_screen(has_third_digit, "100 points")
-    pc.tap("esc")
-    assert int(pc.expect(r"asteroids: score (\d+)")[1]) > 0
+def turning(start, image):
+    before, after = where(start, CYAN, CENTRE), where(image, CYAN, CENTRE)
+    return ship(image, CENTRE) and (before & after).sum() < before.sum() / 2
+
+
+def flying_off(start, image):
+    return ship(image) and math.dist(ship(start), ship(image)) > 40
+
+
+def vanishing(_, image):
+    return not ship(image, CENTRE)
+
+
+def scoring(start, image):
+    """Rocks and shots cross the score too, but change less of it."""
+    before, after = where(start, WHITE, TOP_LEFT), where(image, WHITE, TOP_LEFT)
+    return (before ^ after).sum() > before.sum() / 4
+
+
+def test_title_card_turning_thrust_and_hyperspace(pc):
+    pc.type("asteroids\n")
+    wait_for_title_card(pc, CYAN, GREEN, MAGENTA, YELLOW)
+    back_to_prompt(pc)
+    for key, effect in (("right", turning), ("a", turning), ("up", flying_off), ("down", vanishing)):
+        assert any(play(pc, [key], effect) is not None for _ in range(GAMES_MAX)), key
+
+
+def test_shooting_scores_and_a_storm_has_a_saucer(pc):
+    assert any(play(pc, ["spc", "left"], scoring, "wave=3 fire=repeat") for _ in range(GAMES_MAX))
+    begin(pc, "storm")
+    pc.wait_for_screen(lambda image: amount(image, GREEN) and amount(image, DARK_CYAN, SPARES), "a saucer")

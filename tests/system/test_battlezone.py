@@ -1,47 +1,75 @@
-from system.pixels import GREEN, RED, WHITE, blobs_across, bounds
-from system.playing import lit
+import numpy
 
-LIVES = (480, 20, 800, 44)
-THOUSANDS = (686, 60, 710, 92)
-GROUND = (0, 440, 800, 600)
-CAPTION = (600, 290, 760, 320)
-MOON = (224, 224, 224)
+from system.arcade import FLYING_CLOCK, back_to_prompt, wait_for_title_card
+from system.pc import wait_until
+from system.pixels import GREEN, RED, amount, blobs_across
+from system.playing import wait_for_movement
+
+SPARES = (480, 0, 800, 50)
+SCORE = (480, 50, 800, 120)
+SKY = (0, 130, 800, 340)
+GROUND = (0, 360, 800, 600)
+LONG_PATIENCE = 240  # Seconds. It can take minutes of play, which fly past only as fast as the host can emulate them.
+
+
+def spares(image):
+    return blobs_across(image, RED, SPARES)
 
 
 def begin(pc, options):
     pc.start(f"battlezone {options}")
-    pc.wait_for_screen(lambda image: bounds(image, RED, CAPTION), "the title card")
+    wait_for_title_card(pc, RED)
     pc.tap("ret")
-    return pc.wait_for_screen(lambda image: blobs_across(image, RED, LIVES) >= 2 and moon(image), "the plain")
+    pc.wait_for_screen(lambda image: spares(image) >= 2, "the battlefield")
+    wait_for_movement(pc)
 
 
-def moon(image):
-    """Its left edge. Stars are the same colour, but it alone has a row of ten pixels."""
-    rows = (bounds(image, MOON, (0, y, 800, y + 1)) for y in (163, 217))
-    return next((row[0] for row in rows if row and row[2] - row[0] >= 10), None)
+def slide(before, after):
+    """How far right the sky has moved; zero if it is not the same sky."""
+    first, second = (numpy.asarray(image.crop(SKY)).max(axis=2) > 96 for image in (before, after))
+    width = 2 * first.shape[1]
+    matches = numpy.fft.irfft((numpy.fft.rfft(first, width).conj() * numpy.fft.rfft(second, width)).sum(axis=0))
+    shift = (matches.argmax() + width // 2) % width - width // 2
+    return shift if matches.max() > max(first.sum(), second.sum()) / 2 else 0
+
+
+def slide_from_tapping(pc, key):
+    pictures = [pc.screenshot()]
+
+    def tap():
+        pc.tap(key)
+        pictures.append(pc.screenshot())
+        return slide(pictures.pop(0), pictures[0])
+
+    return wait_until(tap, f"{key} to turn the tank")
+
+
+def cracked(image):
+    """Nothing else puts much white or grey below the horizon."""
+    ground = numpy.asarray(image.crop(GROUND))
+    return (ground.min(axis=2) > 128).sum() > 100
 
 
 def test_the_arrows_and_the_treads_turn_the_tank(pc):
-    for options, keys, direction in (("arrows", ["left"], 1), ("treads", ["w", "down"], -1)):
-        start = moon(begin(pc, f"{options} harmless --seed 1"))
-        with pc.holding(*keys):
-            pc.wait_for_screen(lambda image: ((moon(image) or start) - start) * direction > 20, "the moon to slide")
-        pc.tap("esc")
-        pc.expect("battlezone: score 0\n")
-        pc.wait_for_prompt()
+    for drive, key, sky_goes_right in (("arrows", "left", True), ("arrows", "right", False),
+                                       ("treads", "up", True), ("treads", "w", False)):
+        begin(pc, f"{drive} harmless")
+        assert (slide_from_tapping(pc, key) > 0) == sky_goes_right, key
+        back_to_prompt(pc)
 
 
-def test_a_shell_destroys_a_tank_and_scores(pc):
-    """With this seed the tank stays in front of the gun."""
-    nought = begin(pc, "point-blank harmless --seed 25").crop(THOUSANDS)
-    pc.wait_for_screen(lambda image: bounds(image, GREEN, GROUND) and lit(image, 0.2, 0.75, 0.8) > 200, "the tank")
-    with pc.holding("spc"):
-        pc.wait_for_screen(lambda image: image.crop(THOUSANDS) != nought, "1,000 points")
+def test_a_shell_destroys_a_tank_and_scores(boot):
+    """Whoever keeps turning and firing hits something in the end."""
+    pc = boot(flags=FLYING_CLOCK)
+    begin(pc, "point-blank harmless")
+    nought = amount(pc.wait_for_screen(lambda image: amount(image, RED, SCORE), "the score"), RED, SCORE)
+    with pc.holding("left", "spc"):
+        pc.wait_for_screen(lambda image: amount(image, GREEN, GROUND) > 200, "a tank close by", LONG_PATIENCE)
+        pc.wait_for_screen(lambda image: amount(image, RED, SCORE) not in (0, nought), "a hit", LONG_PATIENCE)
     pc.tap("q")
     assert int(pc.expect(r"battlezone: score (\d+)\n")[1]) >= 1000
 
 
 def test_standing_still_cracks_the_glass_and_costs_a_tank(pc):
-    begin(pc, "point-blank lives=2 --seed 106")
-    pc.wait_for_screen(lambda image: blobs_across(image, RED, LIVES) == 1, "the loss of a tank")
-    pc.wait_for_screen(lambda image: bounds(image, WHITE, (250, 250, 550, 420)), "the cracks")
+    begin(pc, "ace point-blank lives=5")
+    pc.wait_for_screen(lambda image: 0 < spares(image) < 5 and cracked(image), "cracks, and the loss of a tank")

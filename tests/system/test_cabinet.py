@@ -1,18 +1,22 @@
 """The cabinet in the kernel. Its screens and rules are tested in more detail on the host, in tests/unit/cabinet."""
 
+import gzip
 import os
 import random
 import re
 import struct
 import subprocess
+from datetime import datetime
 
 import pytest
 
-from project import BUILD, quick_or_soak
-from system.arcade import FLYING_CLOCK, back_to_prompt, game_names, score_in_invaders, sign, symbol
-from system.pc import KERNEL, wait_until
+from project import BUILD, ROOT, quick_or_soak
+from system.arcade import FLYING_CLOCK, back_to_prompt, game_names, score_in_invaders, sign
+from system.disks import get_file, put_file
+from system.pc import wait_until
+from system.playing import lit
+from system.save_format import REPLAY_SLOT_BYTES, SLOT_BYTES, twins
 
-TICKS_PER_SECOND = 100
 HINTS = (0, 570, 800, 600)
 GAME_KEYS = ["left", "right", "up", "down", "spc", "a", "d", "w", "s", "z", "x", "tab", "ctrl_r"]
 # Without B and O no line can be, or complete to, `reboot` or `poweroff`; without Delete there is no Ctrl-Alt-Del.
@@ -20,22 +24,20 @@ ANY_KEYS = [*"acdefghijklmnpqrstuvwxyz0123456789", "ret", "ret", "esc", "backspa
             "print", "caps_lock", "f2", "kp_8", "kp_enter", "home", "pgup", "insert", *GAME_KEYS * 3]
 
 
-@pytest.fixture(scope="module")
-def symbols():
-    return subprocess.run(["nm", "--demangle", KERNEL], capture_output=True, text=True, check=True).stdout
-
-
 @pytest.fixture
-def flying(boot, symbols):
+def flying(boot):
     """A PC whose clock flies, with `pass_time(seconds)`."""
-    pc = boot(flags=FLYING_CLOCK)
+    pc = boot(flags=(*FLYING_CLOCK, "-rtc", "clock=vm"))
 
-    def ticks():
-        return struct.unpack("<I", pc.memory(symbol(symbols, "tick_count"), 4))[0]
+    def now():
+        """By the PC's calendar chip, which unlike `sysinfo` can be read in the middle of a game."""
+        time = pc.command("qom-get", path="/machine", property="rtc-time")
+        return datetime(1900 + time["tm_year"], 1 + time["tm_mon"],
+                        *(time[f"tm_{part}"] for part in ("mday", "hour", "min", "sec")))
 
     def pass_time(seconds):
-        start = ticks()
-        wait_until(lambda: (ticks() - start) % 2**32 >= seconds * TICKS_PER_SECOND, "guest time", seconds=60 + seconds)
+        start = now()
+        wait_until(lambda: (now() - start).total_seconds() >= seconds, "guest time", seconds=60 + seconds)
 
     pc.pass_time = pass_time
     return pc
@@ -51,6 +53,14 @@ def press_at_random(pc, choices, keys, events):
         pc.key(key, False)
 
 
+def assert_best_game_replays_on_the_host(floppy, game):
+    _, slot, size = struct.unpack_from("<IBI", twins(floppy)[0][f"replay.{game}".encode()])
+    recording = get_file(floppy, "SAVE.DAT")[2 * SLOT_BYTES + slot * REPLAY_SLOT_BYTES:][:size]
+    host = subprocess.run([BUILD / "unit/replay", "--no-skip", "--test-case=*from the kernel*"], input=recording,
+                          env=os.environ | {"PHOSPHOR_GAME": game}, capture_output=True)
+    assert host.returncode == 0 and b" 1 passed" in host.stdout, (game, host.stdout, host.stderr)
+
+
 def assert_nothing_left_behind(pc):
     """No panic, no note sounding, no key held, and no pixel on the screen but the prompt's."""
     back_to_prompt(pc)
@@ -60,8 +70,7 @@ def assert_nothing_left_behind(pc):
     pc.type("-\n")  # A stuck Shift, Ctrl or Alt would type something else.
     pc.expect("unknown command '-'.*\nphosphor> ")
     pc.run("clear")
-    pc.wait_for_screen(lambda image: image.getbbox()
-                       and image.getbbox()[2] <= 88 and image.getbbox()[3] <= 24, "a bare prompt")
+    pc.wait_for_screen(lambda image: lit(image) == lit(image, right=0.15, bottom=0.06) > 0, "a bare prompt")
 
 
 def test_a_held_enter_does_not_start_the_game_and_a_held_q_does_not_reach_the_prompt(pc):
@@ -80,7 +89,7 @@ def test_a_held_enter_does_not_start_the_game_and_a_held_q_does_not_reach_the_pr
 
 
 def test_com1_stops_a_demo_and_a_command_typed_straight_after_it_is_run(pc):
-    pc.start("demo invaders --seed 1")
+    pc.start("demo invaders")
     pc.expect("wave 1\n")
     pc.send("x q\x1b[A\rversion\r")
     assert re.fullmatch(r"invaders: score \d+\n", pc.wait_for_prompt())
@@ -107,16 +116,29 @@ def test_a_score_its_replay_and_new_keys_outlive_the_power(boot, floppy):
 
 
 @pytest.mark.soak
-def test_every_games_recording_ends_in_the_same_state_on_the_host(flying, symbols):
-    for game in game_names(flying):
+@pytest.mark.parametrize("game", ["invaders", "asteroids"])  # Random keys soon score in these, and so are saved.
+def test_a_game_of_random_keys_ends_in_the_same_state_on_the_host(flying, game):
+    choices = random.Random(game)
+
+    def ranks():
         flying.start(game)
         flying.tap("ret")
-        press_at_random(flying, random.Random(game), GAME_KEYS, quick_or_soak(30, 600))
+        for _ in range(quick_or_soak(3, 60)):
+            press_at_random(flying, choices, GAME_KEYS, 10)
+            flying.tap("spc")
+            flying.pass_time(1)
         back_to_prompt(flying)
-        recording = flying.memory(*struct.unpack("<II", flying.memory(symbol(symbols, "last_game"), 8)))
-        host = subprocess.run([BUILD / "unit/replay", "--no-skip", "--test-case=*from the kernel*"], input=recording,
-                              env=os.environ | {"PHOSPHOR_GAME": game}, capture_output=True)
-        assert host.returncode == 0 and b" 1 passed" in host.stdout, (game, host.stdout, host.stderr)
+        return re.search(rf"{game}: score .*, rank ", flying.serial())
+
+    wait_until(ranks, "a score")
+    assert_best_game_replays_on_the_host(flying.floppy, game)
+
+
+def test_every_games_released_recording_ends_in_the_same_state_on_the_host(floppy):
+    """test_saves.py has the kernel replay the same ones."""
+    put_file(floppy, "SAVE.DAT", gzip.decompress((ROOT / "tests/system/saves/1.0.0.dat.gz").read_bytes()))
+    for game in ("invaders", "asteroids", "spacewar", "battlezone", "dstar"):
+        assert_best_game_replays_on_the_host(floppy, game)
 
 
 def test_bench_names_the_machine_and_plays_the_same_recording_each_time(flying):

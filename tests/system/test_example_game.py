@@ -5,12 +5,11 @@ import shutil
 import subprocess
 
 from project import BUILD, ROOT
-from system.arcade import sign
-from system.pixels import BLUE, CYAN, MAGENTA, WHITE, blobs_across, bounds, mask
+from system.arcade import TITLE_ART, TOP_LEFT, sign, wait_for_title_card
+from system.pixels import BLUE, CYAN, MAGENTA, WHITE, bounds, middle, rewritten, where
 
 SOURCE = ROOT / "games/bricks/spec.cpp"
 BAT_LANE = (0, 550, 800, 600)
-SCORE = (100, 0, 220, 40)
 
 
 def build_with_bricks(folder):
@@ -23,8 +22,9 @@ def build_with_bricks(folder):
     return folder / "phosphor.img"
 
 
-def wait_for_title_card(pc):
-    pc.wait_for_screen(lambda image: bounds(image, BLUE, (300, 200, 500, 300)), "the title card")
+def bat_x(image):
+    place = middle(where(image, BLUE, BAT_LANE))
+    return place and place[0]
 
 
 def test_the_page_quotes_the_example_truly():
@@ -40,12 +40,13 @@ def test_one_word_brings_command_completion_scores_replay_menu_and_bench(boot, t
     assert "narrow" in pc.run("help bricks")
 
     pc.type("bri\t\n")
-    wait_for_title_card(pc)
+    wait_for_title_card(pc, BLUE)
     pc.tap("ret")
-    start = pc.wait_for_screen(lambda image: blobs_across(image, CYAN, gap=2) == 12 and bounds(image, BLUE, BAT_LANE),
-                               "the wall and the bat")
+    start = pc.wait_for_screen(lambda image: bounds(image, CYAN) and bat_x(image), "the wall and the bat")
+    with pc.holding("left"):
+        pc.wait_for_screen(lambda image: bat_x(image) and bat_x(image) < bat_x(start) - 50, "the bat to move")
     pc.tap("spc")
-    pc.wait_for_screen(lambda image: mask(image, WHITE, SCORE) != mask(start, WHITE, SCORE), "a brick to break")
+    pc.wait_for_screen(lambda image: rewritten(start, image, WHITE, TOP_LEFT), "a brick to break")
     pc.tap("esc")
     sign(pc, "joe")
     score = pc.expect(r"bricks: score ([1-9]\d*), rank 1")[1]
@@ -56,7 +57,7 @@ def test_one_word_brings_command_completion_scores_replay_menu_and_bench(boot, t
     assert re.search(r"bricks +600 .* [0-9A-F]{8}\n", pc.run("bench bricks"))
 
     pc.start("menu")
-    pc.wait_for_screen(lambda image: bounds(image, MAGENTA, (200, 150, 290, 220)), "the menu, on Invaders")
+    pc.wait_for_screen(lambda image: bounds(image, MAGENTA, TITLE_ART), "the menu, on Invaders")
     pc.tap("left")  # Round to the last game.
     pc.tap("ret")
     pc.tap("esc")

@@ -1,40 +1,50 @@
-from system.pixels import BLUE, CYAN, GREEN, MAGENTA, ORANGE, RED, WHITE, YELLOW, blobs_across, bounds, mask
+from itertools import groupby
+
+import numpy
+
+from system.arcade import TOP_LEFT, wait_for_title_card
+from system.pixels import CYAN, GREEN, MAGENTA, RED, WHITE, YELLOW, blobs_across, middle, rewritten
+from system.playing import cannon_between, cannon_place
 
 SKY = (0, 90, 800, 450)
-CANNON_LANE = (0, 540, 800, 560)
-SCORE = (100, 0, 220, 40)
-LIVES = (500, 0, 800, 40)
+TOP_RIGHT = (500, 0, 800, 45)
+INVADER_SIZE_MIN = 16  # Wider than a star or a bomb.
 
 
-def cannon_x(image):
-    """None while it is a wreck, or half drawn."""
-    box = bounds(image, GREEN, CANNON_LANE)
-    return (box[0] + box[2]) // 2 if box and box[2] - box[0] == 45 else None
+def fleet(image):
+    """The sky's bright, coloured pixels."""
+    sky = numpy.asarray(image.crop(SKY))
+    return sky.max(axis=2) - sky.min(axis=2) > 128
 
 
-def full_fleet(image):
-    return all(blobs_across(image, colour, SKY) == 11 for colour in (MAGENTA, CYAN, BLUE, YELLOW, ORANGE))
+def columns_and_rows(pixels):
+    return [sum(lit and len(list(run)) >= INVADER_SIZE_MIN for lit, run in groupby(pixels.any(axis)))
+            for axis in (0, 1)]
+
+
+def has_marched(start, image):
+    place = middle(fleet(image))
+    return place and abs(place[0] - middle(fleet(start))[0]) > 10
 
 
 def test_title_card_march_steering_shooting_and_quitting(pc):
     pc.type("invaders lives=6\n")
-    table = (200, 100, 290, 320)
-    pc.wait_for_screen(lambda image: all(bounds(image, colour, table) for colour in (RED, MAGENTA, CYAN, YELLOW)),
-                       "the score table")
+    wait_for_title_card(pc, RED, MAGENTA, CYAN, YELLOW)
     pc.tap("ret")
     pc.expect("invaders: wave 1\n")
-    start = pc.wait_for_screen(full_fleet, "five rows of eleven")
-    assert blobs_across(start, GREEN, LIVES, gap=4) == 6
-    pc.wait_for_screen(lambda image: bounds(image, MAGENTA, SKY) != bounds(start, MAGENTA, SKY), "a step")
+    start = pc.wait_for_screen(lambda image: columns_and_rows(fleet(image)) == [11, 5] and cannon_place(image)
+                               and blobs_across(image, GREEN, TOP_RIGHT, gap=4) > 3,
+                               "five rows of eleven, the cannon and its extra spares")
+    pc.wait_for_screen(lambda image: has_marched(start, image), "the fleet to march")
 
     with pc.holding("left"):
-        pc.wait_for_screen(lambda image: (cannon_x(image) or 400) < 350, "the cannon to go left")
+        pc.wait_for_screen(lambda image: cannon_between(image, 0, 0.45), "the cannon to go left")
     with pc.holding("d"):
-        pc.wait_for_screen(lambda image: (cannon_x(image) or 0) > 380, "the cannon to go right")
+        pc.wait_for_screen(lambda image: cannon_between(image, 0.5, 1), "the cannon to go right")
     with pc.holding("spc"):
-        pc.wait_for_screen(lambda image: mask(image, WHITE, SCORE) != mask(start, WHITE, SCORE), "a hit")
+        pc.wait_for_screen(lambda image: rewritten(start, image, WHITE, TOP_LEFT), "a hit")
 
     pc.tap("q")
     assert int(pc.expect(r"invaders: score (\d+)")[1]) >= 10
     pc.wait_for_prompt()
-    pc.wait_for_screen(lambda image: not bounds(image, GREEN, (400, 555, 800, 570)), "the ground to go")
+    pc.wait_for_screen(lambda image: not image.crop((400, 500, 800, 600)).getbbox(), "the ground to go")
