@@ -7,7 +7,7 @@ $(BUILD)/bench/plugin.so: tests/bench/plugin.cpp $(BUILD)/warnings | need-test
 
 $(BUILD)/bench/full_blit.elf: $(KERNEL_OBJECTS) $(BUILD)/kernel/tests/bench/full_blit.cpp.o boot/linker.ld
 	@mkdir -p $(@D)
-	$(link_kernel) --wrap=_ZN5Scene7presentEv
+	$(link_kernel) --wrap=_ZN13ChangeTracker7presentEv
 
 BENCH_NEEDS += $(BUILD)/phosphor.img $(BUILD)/dstar-robot $(BUILD)/bench/plugin.so $(BUILD)/bench/full_blit.elf
 TEST_NEEDS += $(BUILD)/bench/plugin.so $(BUILD)/bench/full_blit.elf

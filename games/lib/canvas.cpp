@@ -1,13 +1,13 @@
-// Turns drawing calls into clipped items in screen pixels. The Scene does the rest.
+// Turns drawing calls into clipped items in screen pixels. The ChangeTracker does the rest.
 #include "games/lib/canvas.h"
 
-#include "kernel/display/scene.h"
+#include "kernel/display/change_tracker.h"
 
-void Canvas::attach(Screen& screen, Scene& scene, const Font& font) {
+void Canvas::attach(Screen& screen, ChangeTracker& tracker, const Font& font) {
     screen_ = &screen;
-    scene_ = &scene;
-    scene.attach(screen);
-    items_ = &scene.items();
+    tracker_ = &tracker;
+    tracker.attach(screen);
+    items_ = &tracker.items();
     const int screen_width = screen.mode().width;
     shrink_ = screen_width == width ? 0 : (screen_width << 16) / width + 1;
     for (int units = 0; units < width; ++units) shrunk_[units] = to_screen(units);
@@ -91,11 +91,13 @@ bool Canvas::shows(Point centre_at, Point size) const {
     return Rect{corner.x, corner.y, size.x, size.y}.overlaps({0, 0, mode.width, mode.height});
 }
 
-void Canvas::overflow() { scene_->overflow(); }
+void Canvas::overflow() { tracker_->overflow(); }
 
-bool Canvas::reuse_backdrop(const void* drawer, uint32_t version) { return scene_->reuse_backdrop({drawer, version}); }
+bool Canvas::reuse_backdrop(const void* drawer, uint32_t version) {
+    return tracker_->reuse_backdrop({drawer, version});
+}
 
-void Canvas::remember_backdrop(const void* drawer, uint32_t version) { scene_->remember_backdrop({drawer, version}); }
+void Canvas::remember_backdrop(const void* drawer, uint32_t version) { tracker_->remember_backdrop({drawer, version}); }
 
 int Canvas::text_height(int scale) const {
     return Font::height * to_screen_scale(scale) * height / screen_->mode().height;
@@ -147,7 +149,7 @@ void Canvas::clip(Rect rect) {
 }
 
 void Canvas::present() {
-    scene_->present();
+    tracker_->present();
     if (tint_ != shown_tint_) load_palette(*screen_, tint_);
     shown_tint_ = tint_;
     tint_ = {};

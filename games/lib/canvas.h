@@ -8,9 +8,8 @@
 #include "kernel/base/string_view.h"
 #include "kernel/display/colour.h"
 #include "kernel/display/item.h"
-#include "kernel/display/pool.h"
 
-class Scene;
+class ChangeTracker;
 
 enum class Align : uint8_t { left, centre, right };
 
@@ -80,7 +79,7 @@ public:
 private:
     friend class Renderer;
 
-    void attach(Screen& screen, Scene& scene, const Font& font);
+    void attach(Screen& screen, ChangeTracker& tracker, const Font& font);
     void present();
     int to_screen(int units) const { return shrink_ == 0 ? units : units * shrink_ >> 16; }
     Point to_screen(Point point) const { return {to_screen(point.x), to_screen(point.y)}; }
@@ -109,7 +108,7 @@ private:
     void add_pixmap(const SpriteView<ColourRow>& pixmap, Point centre_at);
 
     Screen* screen_ = nullptr;
-    Scene* scene_ = nullptr;
+    ChangeTracker* tracker_ = nullptr;
     Pool<Item>* items_ = nullptr;
     int shrink_ = 0;  // Screen pixels in 65,536 units, or zero when they are the same.
     Rect clip_;

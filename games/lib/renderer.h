@@ -2,17 +2,17 @@
 #pragma once
 
 #include "games/lib/canvas.h"
-#include "kernel/display/scene.h"
+#include "kernel/display/change_tracker.h"
 
 class Renderer {
 public:
     // The screen must be black.
-    void attach(Screen& screen, const Font& font) { canvas_.attach(screen, scene_, font); }
+    void attach(Screen& screen, const Font& font) { canvas_.attach(screen, tracker_, font); }
     Canvas& canvas() { return canvas_; }
     // Ends the frame. An empty one blanks the screen, which must come between one game's sprites and another's.
     void present() { canvas_.present(); }
 
 private:
     Canvas canvas_;
-    Scene scene_;
+    ChangeTracker tracker_;
 };

@@ -2,7 +2,7 @@
 // or part of the game's state, never a local variable.
 #pragma once
 
-#include "kernel/display/sprite_view.h"
+#include "kernel/display/item.h"
 
 // Counts changes to a sprite, assignments included.
 class SpriteVersion {

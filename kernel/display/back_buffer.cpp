@@ -1,8 +1,5 @@
 #include "kernel/display/back_buffer.h"
 
-#include "kernel/display/runs.h"
-#include "kernel/display/words.h"
-
 namespace {
 
 // One to three pixels.
@@ -43,7 +40,7 @@ void BackBuffer::fill(const Rect& rect, Colour colour) {
 void BackBuffer::draw_bitmap(const Item& bitmap) {
     const int scale = bitmap.scale();
     const bool whole = area_.contains(bitmap.first.point()) && area_.contains(bitmap.last.point());
-    if (whole && stamps_.draw(bitmap, rows_[bitmap.first.y] + bitmap.first.x, pitch_)) return;
+    if (whole && bitmap_cache_.draw(bitmap, rows_[bitmap.first.y] + bitmap.first.x, pitch_)) return;
 
     const auto* row = static_cast<const uint32_t*>(bitmap.rows);
     for (int y = bitmap.first.y; y <= bitmap.last.y; y += scale)
@@ -70,7 +67,7 @@ void BackBuffer::draw_pixmap(const Item& pixmap) {
 }
 
 void BackBuffer::draw(const Item& item) {
-    Parcel::Form unused{};
+    CopyJob::Form unused{};
     if (item.kind() == Item::Kind::bitmap) draw_bitmap(item);
     else if (item.kind() == Item::Kind::pixmap) draw_pixmap(item);
     else if (item.kind() == Item::Kind::dot) plot(item, item.colour());
@@ -79,15 +76,15 @@ void BackBuffer::draw(const Item& item) {
     else draw_line<false>(item, item.colour(), nullptr, unused);
 }
 
-Address* BackBuffer::trace_speck(const Item& speck, Colour colour, Address* trail) {
+Address* BackBuffer::draw_small_box(const Item& box, Colour colour, Address* list) {
     const uint32_t ink = four_of(colour);
-    const int odd = speck.first.x & 1;
-    const int width = speck.last.x - speck.first.x + 1;
-    Address at = rows_[speck.first.y] + speck.first.x;
-    for (int rows = speck.last.y - speck.first.y; rows >= 0; --rows, at += pitch_) {
+    const int odd = box.first.x & 1;
+    const int width = box.last.x - box.first.x + 1;
+    Address at = rows_[box.first.y] + box.first.x;
+    for (int rows = box.last.y - box.first.y; rows >= 0; --rows, at += pitch_) {
         fill_few(at, width, ink);
-        *trail++ = at - odd;
-        if (odd + width > 2) *trail++ = at - odd + 2;
+        *list++ = at - odd;
+        if (odd + width > 2) *list++ = at - odd + 2;
     }
-    return trail;
+    return list;
 }

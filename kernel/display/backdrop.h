@@ -2,7 +2,6 @@
 // They need not be listed or compared again, and a summary of where each lies makes them quick to pass over.
 #pragma once
 
-#include "kernel/display/pool.h"
 #include "kernel/display/tile_map.h"
 
 class Backdrop {
@@ -17,10 +16,32 @@ public:
     };
 
     // If it has this name, makes its items the start of `now`, which is empty, and returns true.
-    bool reuse(Name name, Pool<Item>& now, const Pool<Item>& shown);
-    void remember(Name name, Span<const Item> items);
+    bool reuse(Name name, Pool<Item>& now, const Pool<Item>& shown) {
+        if (name != name_ || use_ != Use::none) return false;
+        if (!in_both_lists_) {
+            for (int index = 0; index < count_; ++index) {
+                now.first[index] = shown.first[index];
+                extents_[index] = TileMap::extent_of(shown.first[index]);
+            }
+        }
+        in_both_lists_ = true;
+        now.end += count_;
+        use_ = Use::reused;
+        return true;
+    }
+
+    void remember(Name name, Span<const Item> items) {
+        name_ = items.size() <= items_max ? name : Name{};
+        count_ = static_cast<int>(items.size());
+        use_ = Use::remembered;
+        in_both_lists_ = false;
+    }
+
     // It is forgotten unless this frame reused or remembered it.
-    void end_frame();
+    void end_frame() {
+        if (use_ == Use::none) forget();
+        use_ = Use::none;
+    }
     void forget() { name_ = {}; }
 
     int items_reused() const { return use_ == Use::reused ? count_ : 0; }

@@ -10,8 +10,8 @@ public:
     struct Entry {
         Rect box;
         const Item* gone;
-        const Item* successor;  // If a newcomer shares the box, and lies over and under the same survivors.
-        int survivors_below;
+        const Item* replacement;  // If a new item shares the box, and lies over and under the same kept items.
+        int kept_below;
     };
 
     void clear() {
@@ -20,19 +20,19 @@ public:
     }
 
     // All those that went are added first.
-    void add_gone(const Item& item, const Rect& box, int survivors_below) {
-        entries_.try_push_back({box, &item, nullptr, survivors_below});
+    void add_gone(const Item& item, const Rect& box, int kept_below) {
+        entries_.try_push_back({box, &item, nullptr, kept_below});
         gone_end_ = entries_.end();
     }
 
     // Returns the box that it is part of. Games draw in the same order every frame, so any partner is one
     // of the next few that went.
-    Rect add_newcomer(const Item& item, const Rect& box, int survivors_below) {
+    Rect add_new(const Item& item, const Rect& box, int kept_below) {
         constexpr int partners_tried = 16;
         for (Entry *entry = next_gone_, *end = entry + min(partners_tried, gone_end_ - entry); entry != end; ++entry) {
             if (!entry->box.overlaps(box) || !worth_joining(entry->box, box)) continue;
             next_gone_ = entry + 1;
-            if (entry->survivors_below == survivors_below) entry->successor = &item;
+            if (entry->kept_below == kept_below) entry->replacement = &item;
             return entry->box = entry->box.joined(box);
         }
         entries_.try_push_back({box, nullptr, nullptr, 0});

@@ -1,13 +1,31 @@
+// What a frame is made of: a list of items, each of them one thing drawn.
 #pragma once
 
+#include "kernel/base/array.h"
 #include "kernel/base/geometry.h"
-#include "kernel/display/sprite_view.h"
+#include "kernel/display/colour.h"
+
+constexpr int strip_width = 32;
+constexpr uint32_t leftmost_pixel = 0x80000000;  // In a row of a strip.
+
+struct ColourRow {
+    uint32_t lit;
+    Array<Colour, strip_width> colours;
+};
+
+// What the canvas needs of a sprite: `height` rows for each 32-pixel strip of its width.
+template <class Row>
+struct SpriteView {
+    const Row* rows;
+    int width;
+    int height;
+    uint16_t version;  // Zero promises that the picture will not change during this game.
+};
 
 // One thing drawn, in screen pixels. Four words, so that it compares quickly and fills one cache line.
 struct alignas(16) Item {
-    // A speck is a box no bigger than this.
-    enum class Kind : uint8_t { line, dot, speck, figure, box, bitmap, pixmap };
-    static constexpr Point speck_max{3, 16};
+    enum class Kind : uint8_t { line, dot, small_box, figure, box, bitmap, pixmap };
+    static constexpr Point small_box_max{3, 16};
 
     struct Pixel {
         int16_t x;
@@ -31,8 +49,8 @@ struct alignas(16) Item {
     static Item line(Pixel from, Pixel to, Colour colour) { return {from, to, style_of(Kind::line, colour), nullptr}; }
     static Item dot(Pixel at, Colour colour) { return {at, at, style_of(Kind::dot, colour), nullptr}; }
     static Item fill(Point first, Point last, Colour colour) {
-        const bool small = last.x - first.x < speck_max.x && last.y - first.y < speck_max.y;
-        return {first, last, style_of(small ? Kind::speck : Kind::box, colour), nullptr};
+        const bool small = last.x - first.x < small_box_max.x && last.y - first.y < small_box_max.y;
+        return {first, last, style_of(small ? Kind::small_box : Kind::box, colour), nullptr};
     }
 
     static Item figure(Span<const Offset> points, Point centre, Point reach, Colour colour) {
@@ -113,4 +131,21 @@ public:
 private:
     uint32_t first_ = 0;
     uint32_t last_ = 0;
+};
+
+// Hands out the entries of an array in order. Takers advance `end` themselves, and check for room once for several.
+template <class Entry>
+struct Pool {
+    Entry* first = nullptr;
+    Entry* end = nullptr;
+    Entry* limit = nullptr;
+
+    // `reserve` is the most that is taken between two calls of `exhausted`.
+    void attach(Span<Entry> entries, size_t reserve) {
+        first = end = entries.data();
+        limit = entries.end() - reserve;
+    }
+    bool exhausted() const { return end >= limit; }
+    void clear() { end = first; }
+    Span<const Entry> taken() const { return {first, static_cast<size_t>(end - first)}; }
 };

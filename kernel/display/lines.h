@@ -1,8 +1,8 @@
 // Bresenham's lines: always a step along the longer side, and another across when the error has built up.
-// They can leave a trail: a list of the addresses that they wrote.
+// They can list the addresses that they write.
 #pragma once
 
-#include "kernel/display/parcel.h"
+#include "kernel/display/pixel_runs.h"
 
 struct LineWalk {
     int along;   // Pixels, less the first.
@@ -12,14 +12,14 @@ struct LineWalk {
     Colour colour;
 };
 
-// From the top down. The trail is of pixels.
-template <bool Trailing>
-[[gnu::noinline]] Address* walk_steep(Address at, Address* trail, const LineWalk& walk) {
+// From the top down. It lists pixels.
+template <bool Listing>
+[[gnu::noinline]] Address* walk_steep(Address at, Address* list, const LineWalk& walk) {
     const auto colour = static_cast<uint8_t>(walk.colour);
     int error = (walk.along - 1) >> 1;
     const auto step = [&] {
         *at = colour;
-        if (Trailing) *trail++ = at;
+        if (Listing) *list++ = at;
         at += walk.pitch;
         if ((error -= walk.across) >= 0) return;
         error += walk.along;
@@ -30,16 +30,16 @@ template <bool Trailing>
         step();
         step();
     }
-    return trail;
+    return list;
 }
 
-// From left to right. The trail is of pairs.
-template <bool Trailing>
-[[gnu::noinline]] Address* walk_shallow(Address at, Address* trail, const LineWalk& walk) {
+// From left to right. It lists pairs.
+template <bool Listing>
+[[gnu::noinline]] Address* walk_shallow(Address at, Address* list, const LineWalk& walk) {
     const auto colour = static_cast<uint8_t>(walk.colour);
     int error = (walk.along - 1) >> 1;
     const auto note = [&] {
-        if (Trailing) *trail++ = at;
+        if (Listing) *list++ = at;
     };
     const auto steps_across = [&] {
         if ((error -= walk.across) >= 0) return false;
@@ -68,5 +68,5 @@ template <bool Trailing>
         at[0] = colour;
         note();
     }
-    return trail;
+    return list;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "kernel/display/parcel.h"
-#include "kernel/display/words.h"
+#include "kernel/display/copy_job.h"
 
 // Copies from the back buffer to a screen that also has a byte for each pixel.
 class PackedWriter {
@@ -12,15 +11,15 @@ public:
         : distance_(reinterpret_cast<uintptr_t>(screen.mode().window) - reinterpret_cast<uintptr_t>(bank_start)),
           pitch_(screen.mode().pitch) {}
 
-    [[gnu::noinline]] void write(const Parcel* parcel) const {
+    [[gnu::noinline]] void write(const CopyJob* job) const {
         const uintptr_t distance = distance_;  // Or each write to video memory would be thought to change it.
-        for (; parcel != nullptr; parcel = parcel->next) {
-            if (parcel->form == Parcel::Form::pixels)
-                for_each_address(*parcel, [=](Address from) { *shifted(from, distance) = *from; });
-            else if (parcel->form == Parcel::Form::pairs)
-                for_each_address(*parcel, [=](Address from) { __builtin_memcpy(shifted(from, distance), from, 2); });
-            else if (parcel->form == Parcel::Form::rows) write_rows(*parcel);
-            else write_stamp(*parcel);
+        for (; job != nullptr; job = job->next) {
+            if (job->form == CopyJob::Form::pixels)
+                for_each_address(*job, [=](Address from) { *shifted(from, distance) = *from; });
+            else if (job->form == CopyJob::Form::pairs)
+                for_each_address(*job, [=](Address from) { __builtin_memcpy(shifted(from, distance), from, 2); });
+            else if (job->form == CopyJob::Form::rows) write_rows(*job);
+            else write_stores(*job);
         }
     }
 
@@ -29,7 +28,7 @@ private:
         return reinterpret_cast<uint8_t*>(reinterpret_cast<uintptr_t>(address) + distance);
     }
 
-    [[gnu::noinline]] void write_rows(const Parcel& box) const {
+    [[gnu::noinline]] void write_rows(const CopyJob& box) const {
         const uint8_t* from = box.corner;
         uint8_t* to = shifted(from, distance_);
         const size_t dwords = box.width >> 2;
@@ -45,8 +44,8 @@ private:
         }
     }
 
-    [[gnu::noinline]] void write_stamp(const Parcel& parcel) const {
-        parcel.stamp->apply(parcel.corner, pitch_, [distance = distance_](const uint8_t* from, auto word) {
+    [[gnu::noinline]] void write_stores(const CopyJob& job) const {
+        job.stores->apply(job.corner, pitch_, [distance = distance_](const uint8_t* from, auto word) {
             __builtin_memcpy(shifted(from, distance), from, sizeof word);
         });
     }

@@ -90,21 +90,21 @@ void PlanarWriter::flush() {
     copy_other_colours(from, to);
 }
 
-[[gnu::noinline]] void PlanarWriter::write_list(const Parcel& parcel) {
+[[gnu::noinline]] void PlanarWriter::write_list(const CopyJob& job) {
     uintptr_t last = 0;
-    for (const Address *address = parcel.list, *end = address + parcel.count; address != end; ++address)
+    for (const Address *address = job.list, *end = address + job.count; address != end; ++address)
         if (const uintptr_t eight = reinterpret_cast<uintptr_t>(*address) & -8; eight != last)
             copy(reinterpret_cast<const uint8_t*>(last = eight));
 }
 
-[[gnu::noinline]] void PlanarWriter::write_rows(const Parcel& box) {
+[[gnu::noinline]] void PlanarWriter::write_rows(const CopyJob& box) {
     const int pitch = screen_->mode().pitch * 8;
     const uint8_t* row = box.corner;
     for (int rows = box.count; rows != 0; --rows, row += pitch)
         for (const uint8_t *from = row, *end = row + box.width; from != end; from += 8) copy(from);
 }
 
-void PlanarWriter::write(const Parcel* parcel, const uint8_t* pixels, Screen& screen) {
+void PlanarWriter::write(const CopyJob* job, const uint8_t* pixels, Screen& screen) {
     const ScreenMode& mode = screen.mode();
     screen_ = &screen;
     origin_ = reinterpret_cast<uintptr_t>(mode.window) - reinterpret_cast<uintptr_t>(pixels) / 8;
@@ -116,9 +116,9 @@ void PlanarWriter::write(const Parcel* parcel, const uint8_t* pixels, Screen& sc
     *black = all_eight;
     [[maybe_unused]] const uint8_t latched = *black;
 
-    for (; parcel != nullptr; parcel = parcel->next) {
-        if (parcel->form == Parcel::Form::rows) write_rows(*parcel);
-        else write_list(*parcel);
+    for (; job != nullptr; job = job->next) {
+        if (job->form == CopyJob::Form::rows) write_rows(*job);
+        else write_list(*job);
     }
     flush();
 }

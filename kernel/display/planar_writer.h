@@ -5,13 +5,13 @@
 // their turn, and then go a plane at a time.
 #pragma once
 
-#include "kernel/display/parcel.h"
+#include "kernel/display/copy_job.h"
 
 class PlanarWriter {
 public:
     static constexpr int box_alignment = 8;
 
-    void write(const Parcel* parcel, const uint8_t* pixels, Screen& screen);
+    void write(const CopyJob* job, const uint8_t* pixels, Screen& screen);
 
 private:
     static constexpr int planes = 4;
@@ -22,8 +22,8 @@ private:
         uint32_t plane_bytes;
     };
 
-    void write_list(const Parcel& parcel);
-    void write_rows(const Parcel& box);
+    void write_list(const CopyJob& job);
+    void write_rows(const CopyJob& box);
     void copy(const uint8_t* from);
     void copy_other_colours(const uint8_t* from, uint8_t* to);
     void select(uint32_t colour);

@@ -1,11 +1,11 @@
 // The usual way to draw, for comparison: clear a back buffer, draw everything, copy all of it to the card.
-// `make bench` links this into a second kernel, in front of Scene::present (ld --wrap).
-#include "kernel/display/scene.h"
+// `make bench` links this into a second kernel, in front of ChangeTracker::present (ld --wrap).
+#include "kernel/display/change_tracker.h"
 
-void real_present(Scene* scene) asm("__real__ZN5Scene7presentEv");
-void wrap_present(Scene* scene) asm("__wrap__ZN5Scene7presentEv");
+void real_present(ChangeTracker* tracker) asm("__real__ZN13ChangeTracker7presentEv");
+void wrap_present(ChangeTracker* tracker) asm("__wrap__ZN13ChangeTracker7presentEv");
 
-void wrap_present(Scene* scene) {
-    scene->forget_screen();
-    real_present(scene);
+void wrap_present(ChangeTracker* tracker) {
+    tracker->forget_screen();
+    real_present(tracker);
 }

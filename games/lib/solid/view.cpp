@@ -1,6 +1,43 @@
+// Draws lines and dots, and circles and spheres as polygons.
 #include "games/lib/solid/view.h"
 
 namespace solid {
+
+namespace {
+
+[[gnu::noinline]] Vec3 radius_at(const Circle& circle, Angle angle) {
+    return circle.across * cosine(angle) + circle.along * sine(angle);
+}
+
+// Steps round a circle with three products a step: each bends the stride towards the centre, by a fixed share
+// of the radius.
+class CircleStepper {
+public:
+    CircleStepper(const Circle& circle, Angle step) : radius_(circle.across) {
+        const int64_t half_chord = sine(step / 2).raw();
+        bend_ = static_cast<int32_t>(half_chord * half_chord);
+        stride_ = circle.along * sine(step) + bent() / 2;
+    }
+
+    const Vec3& next() {
+        stride_ -= bent();
+        return radius_ += stride_;
+    }
+
+private:
+    Vec3 bent() const {
+        const auto part = [&](Fixed length) {
+            return Fixed::from_raw(static_cast<int32_t>(int64_t{bend_} * (length.raw() * 4) >> 32));
+        };
+        return {part(radius_.x), part(radius_.y), part(radius_.z)};
+    }
+
+    Vec3 radius_;
+    Vec3 stride_;
+    int32_t bend_;  // The square of the chord of a unit circle, in 2.30 fixed point.
+};
+
+}  // namespace
 
 void View::line(const Vec3& from, const Vec3& to, Colour colour) {
     if (Segment seen; lens_.project(from, to, seen)) draw(seen, colour);
@@ -13,5 +50,56 @@ void View::dot(const Vec3& at, Colour colour, int size) {
 void View::draw(const Segment& line, Colour colour) { stencil_.line(line.from, line.to, colour, stencil_.all()); }
 
 void View::draw(const Spot& at, Colour colour, int size) { stencil_.dot(at, colour, size); }
+
+View::SideCounts View::polygon(const Circle& circle, int sweep, int sides, Colour colour, bool hides) {
+    CircleStepper stepper(circle, (sweep + sides / 2) / sides);
+    Vec3 from = circle.centre + circle.across;
+    const Vec3 end = sweep == whole_turn ? from : circle.centre + radius_at(circle, sweep);
+    Spot last{};
+    bool last_in_field = lens_.project(from, last);
+    SideCounts counts;
+    while (--sides >= 0) {
+        const Vec3 to = sides == 0 ? end : circle.centre + stepper.next();
+        Segment side{last, last};
+        const bool in_field = lens_.project(to, side.to);
+        const bool whole = in_field && last_in_field;
+        last = side.to;
+        if (whole || lens_.project(from, to, side)) {
+            ++(whole ? counts.whole : counts.cut);
+            draw(side, colour);
+            if (hides) stencil_.add_side(side.from, side.to);
+        }
+        from = to;
+        last_in_field = in_field;
+    }
+    return counts;
+}
+
+void View::arc(const Circle& circle, Angle start, int sweep, int sides, Colour colour) {
+    if (sweep <= 0) return;
+    const Circle turned{circle.centre, radius_at(circle, start), radius_at(circle, start + quarter_turn)};
+    polygon(turned, sweep, (sweep * sides + whole_turn - 1) / whole_turn, colour, false);
+}
+
+// The outline is the cone of rays that touch the sphere, which is only a circle on the screen when the
+// sphere is dead ahead. It has enough sides to be within about a pixel.
+void View::sphere(const Sphere& sphere, Colour colour) {
+    if (sphere.centre.extent() > range || !lens_.may_see(sphere.centre, sphere.radius)) return;
+    const Fixed distance = sphere.centre.length();
+    if (distance <= sphere.radius) return;
+
+    constexpr int ray_length = 256;  // Any length will do that is well clear of the near plane.
+    const Fixed sin = sphere.radius / distance;
+    const Fixed cos = Fixed::from_raw(wide_square_root((uint64_t{1} << 32) - uint64_t(sin.raw()) * sin.raw()));
+    const Vec3 axis = sphere.centre.unit();
+    const Vec3 across = Vec3{axis.z, 0, -axis.x}.unit() * (sin * ray_length);
+    const int sides = 8 + 2 * static_cast<int>(square_root((sin * lens_.focal_length()).floor()));
+    const SideCounts counts =
+        polygon({axis * (cos * ray_length), across, axis.cross(across)}, whole_turn, sides, colour, true);
+
+    const bool fills_field = axis.z > cos;
+    if (Box bounds; counts.whole == sides) stencil_.close_shape(bounds);
+    else if (counts.whole + counts.cut > 0 || fills_field) stencil_.close_cut_shape();
+}
 
 }  // namespace solid

@@ -46,17 +46,17 @@ public:
     void backdrop_dot(Point at, Colour colour, int size = 1) { draw(Spot::middle_of(at), colour, size); }
 
 private:
-    class Placed;
+    class ModelDrawer;
 
     // Of the sides of a polygon, how many were wholly in the field, and how many partly.
-    struct Tally {
+    struct SideCounts {
         int whole = 0;
         int cut = 0;
     };
 
     void draw(const Segment& line, Colour colour);
     void draw(const Spot& at, Colour colour, int size);
-    Tally polygon(const Circle& circle, int sweep, int sides, Colour colour, bool hides);
+    SideCounts polygon(const Circle& circle, int sweep, int sides, Colour colour, bool hides);
 
     Canvas& canvas_;
     Lens lens_;

@@ -40,7 +40,7 @@ private:
 };
 
 // A part as it is seen.
-struct Aspect {
+struct ProjectedPart {
     const Spot* spots;  // Of its corners.
     bool cut;           // Some are outside the field.
     Edges left;         // Those whose left face is turned towards the eye.
@@ -50,33 +50,33 @@ struct Aspect {
 };
 
 // Returns a bit for each face that is turned towards the eye.
-[[gnu::noinline]] uint32_t find_edges(const Part& part, const Eye& eye, Aspect& aspect) {
-    aspect.left = aspect.right = part.faces.empty() ? UINT32_MAX >> (32 - part.edges.size()) : 0;
+[[gnu::noinline]] uint32_t find_edges(const Part& part, const Eye& eye, ProjectedPart& projected) {
+    projected.left = projected.right = part.faces.empty() ? UINT32_MAX >> (32 - part.edges.size()) : 0;
     uint32_t facing = 0;
     for (const Face* face = part.faces.end(); face != part.faces.begin();) {
         facing <<= 1;
         if (!eye.sees(*--face)) continue;
         facing |= 1;
-        aspect.left |= face->left_of;
-        aspect.right |= face->right_of;
+        projected.left |= face->left_of;
+        projected.right |= face->right_of;
     }
     return facing;
 }
 
-[[gnu::noinline]] void outline(const Part& part, Aspect& aspect, Stencil& stencil) {
-    const Spot* spots = aspect.spots;
+[[gnu::noinline]] void outline(const Part& part, ProjectedPart& projected, Stencil& stencil) {
+    const Spot* spots = projected.spots;
     if (part.faces.empty()) {
-        aspect.bounds = Box::empty();
-        for (const Spot& spot : Span(spots, part.steps.size())) aspect.bounds.include(spot);
-        aspect.outline = 0;
+        projected.bounds = Box::empty();
+        for (const Spot& spot : Span(spots, part.steps.size())) projected.bounds.include(spot);
+        projected.outline = 0;
         return;
     }
     const Edge* edges = part.edges.data();
-    for_each(aspect.left & ~aspect.right, edges,
+    for_each(projected.left & ~projected.right, edges,
              [&](Edge edge) { stencil.add_side(spots[edge.from], spots[edge.to]); });
-    for_each(aspect.right & ~aspect.left, edges,
+    for_each(projected.right & ~projected.left, edges,
              [&](Edge edge) { stencil.add_side(spots[edge.to], spots[edge.from]); });
-    aspect.outline = stencil.close_shape(aspect.bounds);
+    projected.outline = stencil.close_shape(projected.bounds);
 }
 
 // With its outline wholly outside the field, a solid is either nowhere on the screen or everywhere.
@@ -98,9 +98,9 @@ bool fills_field(const Part& part, const Pose& pose) {
 
 }  // namespace
 
-class View::Placed {
+class View::ModelDrawer {
 public:
-    Placed(View& view, const Model& model, const Pose& pose) : view_(view), model_(model), pose_(pose) {}
+    ModelDrawer(View& view, const Model& model, const Pose& pose) : view_(view), model_(model), pose_(pose) {}
 
     // `projector` is null for a model that is too near for one.
     void draw(const Projector* projector, Colour colour) {
@@ -111,19 +111,19 @@ public:
         Spot* spots = spots_;
         for (size_t index = 0; index < count; spots += parts[index++].steps.size()) {
             const Part& part = parts[index];
-            Aspect& aspect = aspects_[index];
-            facing_[index] = find_edges(part, eye, aspect);
-            aspect.spots = spots;
-            aspect.cut = false;
+            ProjectedPart& projected = projected_[index];
+            facing_[index] = find_edges(part, eye, projected);
+            projected.spots = spots;
+            projected.cut = false;
             if (projector != nullptr) projector->project(part, spots);
-            if (projector != nullptr || project_near(part, spots)) outline(part, aspect, view_.stencil_);
-            else outline_cut(part, aspect);
+            if (projector != nullptr || project_near(part, spots)) outline(part, projected, view_.stencil_);
+            else outline_cut(part, projected);
         }
         for (size_t index = 0; index < count; ++index) {
             Stencil::Shapes nearer = earlier;
             for (size_t other = 0; other < count; ++other)
-                if (other != index && model_.in_front(other, index, facing_)) nearer |= aspects_[other].outline;
-            draw_edges(parts[index], aspects_[index], colour, nearer);
+                if (other != index && model_.in_front(other, index, facing_)) nearer |= projected_[other].outline;
+            draw_edges(parts[index], projected_[index], colour, nearer);
         }
     }
 
@@ -141,32 +141,33 @@ private:
         return in_field;
     }
 
-    [[gnu::noinline]] void outline_cut(const Part& part, Aspect& aspect) {
-        aspect.cut = true;
+    [[gnu::noinline]] void outline_cut(const Part& part, ProjectedPart& projected) {
+        projected.cut = true;
         bool outlined = false;
         const auto add = [&](size_t from, size_t to) {
             Segment side;
-            if (!view_.lens_.project(corner(aspect, from), corner(aspect, to), side)) return;
+            if (!view_.lens_.project(corner(projected, from), corner(projected, to), side)) return;
             view_.stencil_.add_side(side.from, side.to);
             outlined = true;
         };
-        for_each(aspect.left & ~aspect.right, part.edges.data(), [&](Edge edge) { add(edge.from, edge.to); });
-        for_each(aspect.right & ~aspect.left, part.edges.data(), [&](Edge edge) { add(edge.to, edge.from); });
-        const bool hides = outlined || (aspect.left != aspect.right && fills_field(part, pose_));
-        aspect.outline = hides ? view_.stencil_.close_cut_shape() : 0;
+        for_each(projected.left & ~projected.right, part.edges.data(), [&](Edge edge) { add(edge.from, edge.to); });
+        for_each(projected.right & ~projected.left, part.edges.data(), [&](Edge edge) { add(edge.to, edge.from); });
+        const bool hides = outlined || (projected.left != projected.right && fills_field(part, pose_));
+        projected.outline = hides ? view_.stencil_.close_cut_shape() : 0;
     }
 
-    [[gnu::noinline]] void draw_edges(const Part& part, const Aspect& aspect, Colour colour, Stencil::Shapes nearer) {
+    [[gnu::noinline]] void draw_edges(const Part& part, const ProjectedPart& projected, Colour colour,
+                                      Stencil::Shapes nearer) {
         Stencil& stencil = view_.stencil_;
-        const Edges shown = aspect.left | aspect.right;
+        const Edges shown = projected.left | projected.right;
         const Edge* edges = part.edges.data();
-        const Spot* spots = aspect.spots;
-        if (aspect.cut)
+        const Spot* spots = projected.spots;
+        if (projected.cut)
             return for_each(shown, edges, [&](Edge edge) {
-                if (Segment line; view_.lens_.project(corner(aspect, edge.from), corner(aspect, edge.to), line))
+                if (Segment line; view_.lens_.project(corner(projected, edge.from), corner(projected, edge.to), line))
                     stencil.line(line.from, line.to, colour, nearer);
             });
-        const Box& bounds = aspect.bounds;
+        const Box& bounds = projected.bounds;
         if ((nearer & stencil.near({bounds.left, bounds.top}, {bounds.right, bounds.bottom})) != 0)
             return for_each(shown, edges,
                             [&](Edge edge) { stencil.line(spots[edge.from], spots[edge.to], colour, nearer); });
@@ -175,8 +176,8 @@ private:
                  [&](Edge edge) { canvas.line(spots[edge.from].point(), spots[edge.to].point(), colour); });
     }
 
-    const Vec3& corner(const Aspect& aspect, size_t index) const {
-        return corners_[aspect.spots - spots_ + index].seen;
+    const Vec3& corner(const ProjectedPart& projected, size_t index) const {
+        return corners_[projected.spots - spots_ + index].seen;
     }
 
     // A union, so that the array is not cleared for every model.
@@ -189,19 +190,19 @@ private:
     const Model& model_;
     const Pose& pose_;
     Model::Facing facing_;
-    Aspect aspects_[Model::parts_max];
+    ProjectedPart projected_[Model::parts_max];
     Spot spots_[Model::corners_max];
     Corner corners_[Model::corners_max];  // Only for a near model.
 };
 
 void View::model(const Model& model, const Pose& pose, Colour colour) {
     if (pose.position.extent() > range) return;
-    Placed placed(*this, model, pose);
+    ModelDrawer drawer(*this, model, pose);
     if (Projector::serves(lens_, pose.position, model.radius())) {
         const Projector projector(lens_, pose, model.radius());
-        placed.draw(&projector, colour);
+        drawer.draw(&projector, colour);
     } else if (lens_.may_see(pose.position, model.radius())) {
-        placed.draw(nullptr, colour);
+        drawer.draw(nullptr, colour);
     }
 }
 

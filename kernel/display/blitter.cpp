@@ -1,8 +1,8 @@
-#include "kernel/display/sender.h"
+#include "kernel/display/blitter.h"
 
 #include "kernel/display/packed_writer.h"
 
-void Sender::attach(Screen& screen, const BackBuffer& buffer) {
+void Blitter::attach(Screen& screen, const BackBuffer& buffer) {
     constexpr int one_huge_bank = 30;
     screen_ = &screen;
     buffer_ = &buffer;
@@ -19,18 +19,18 @@ void Sender::attach(Screen& screen, const BackBuffer& buffer) {
     forget();
 }
 
-void Sender::forget() {
+void Blitter::forget() {
     differences_.clear();
     for (int bank = 0; bank < bank_count_; ++bank) by_bank_[bank] = nullptr;
 }
 
-// A trail's rows are in order, so it can be searched in strides, except near the row where the bank ends.
-void Sender::add_across_banks(const Item& item, const Trail& trail, Pool<Parcel>& pool) {
+// A list's rows are in order, so it can be searched in strides, except near the row where the bank ends.
+void Blitter::add_across_banks(const Item& item, const AddressList& list, Pool<CopyJob>& pool) {
     constexpr int stride = 6;
     const size_t bank_bytes = size_t{1} << bank_shift_;
     const size_t pitch = buffer_->pitch();
-    const Address* const end = trail.end;
-    for (const Address* first = trail.first; first != end;) {
+    const Address* const end = list.end;
+    for (const Address* first = list.first; first != end;) {
         const int bank = bank_of(*first);
         const uint8_t* start = start_of(bank);
         const auto well_inside = [&](const Address* at) { return *at - start - pitch < bank_bytes - 2 * pitch; };
@@ -40,22 +40,22 @@ void Sender::add_across_banks(const Item& item, const Trail& trail, Pool<Parcel>
         if (next != end && inside(next))
             while (end - next > stride && well_inside(next + stride)) next += stride;
         while (next != end && inside(next)) ++next;
-        add(item, {first, next, trail.form}, bank, pool);
+        add(item, {first, next, list.form}, bank, pool);
         first = next;
     }
 }
 
-[[gnu::always_inline]] inline void Sender::add_rows(const uint8_t* corner, int count, int width, Pool<Parcel>& pool) {
-    Parcel& parcel = *pool.end++;
-    parcel.corner = corner;
-    parcel.count = count;
-    parcel.width = width;
-    parcel.form = Parcel::Form::rows;
-    parcel.bank = bank_of(corner);
-    add(parcel);
+[[gnu::always_inline]] inline void Blitter::add_rows(const uint8_t* corner, int count, int width, Pool<CopyJob>& pool) {
+    CopyJob& job = *pool.end++;
+    job.corner = corner;
+    job.count = count;
+    job.width = width;
+    job.form = CopyJob::Form::rows;
+    job.bank = bank_of(corner);
+    add(job);
 }
 
-void Sender::add(const Rect& box, Pool<Parcel>& pool) {
+void Blitter::add(const Rect& box, Pool<CopyJob>& pool) {
     const int last_bank = bank_of(buffer_->address(box.right() - 1, box.bottom() - 1));
     for (int y = box.y; y < box.bottom();) {
         const uint8_t* corner = buffer_->address(box.x, y);
@@ -75,28 +75,28 @@ void Sender::add(const Rect& box, Pool<Parcel>& pool) {
     }
 }
 
-void Sender::add(const Boxes::Entry& entry, Pool<Parcel>& pool) {
+void Blitter::add(const Boxes::Entry& entry, Pool<CopyJob>& pool) {
     const Rect& box = entry.box;
     const Rect& screen = buffer_->area();
     // A box that touches an edge may have been clipped.
-    if (entry.successor == nullptr || box_alignment_ != PackedWriter::box_alignment || box.x == 0 || box.y == 0 ||
+    if (entry.replacement == nullptr || box_alignment_ != PackedWriter::box_alignment || box.x == 0 || box.y == 0 ||
         box.right() == screen.width || box.bottom() == screen.height)
         return add(box, pool);
     const uint8_t* corner = buffer_->address(box.x, box.y);
     const int bank = bank_of(corner);
     if (bank != bank_of(buffer_->address(box.right() - 1, box.bottom() - 1))) return add(box, pool);
-    const Stamp* stamp = differences_.between(*entry.gone, *entry.successor, buffer_->pitch());
-    if (stamp == nullptr) return add(box, pool);
+    const StoreList* stores = differences_.between(*entry.gone, *entry.replacement, buffer_->pitch());
+    if (stores == nullptr) return add(box, pool);
 
-    Parcel& parcel = *pool.end++;
-    parcel.corner = corner;
-    parcel.stamp = stamp;
-    parcel.form = Parcel::Form::stamp;
-    parcel.bank = bank;
-    add(parcel);
+    CopyJob& job = *pool.end++;
+    job.corner = corner;
+    job.stores = stores;
+    job.form = CopyJob::Form::stores;
+    job.bank = bank;
+    add(job);
 }
 
-void Sender::send() {
+void Blitter::send() {
     const ScreenMode& mode = screen_->mode();
     for (int bank = 0; bank < bank_count_; ++bank) {
         if (by_bank_[bank] == nullptr) continue;

@@ -1,20 +1,20 @@
 // Keeps each frame's list of items and compares it with the last frame's. In the back buffer it erases the
-// items that went, then draws those that came and any survivors near a change. Only what came or went is sent.
+// items that went, then draws those that came and any kept items near a change. Only what came or went is sent.
 //
-// A redrawn survivor may cover a higher one that was too far from any change to be redrawn. That is never
+// A redrawn kept item may cover a higher one that was too far from any change to be redrawn. That is never
 // seen: before such a place is sent it is near a change, so everything there is redrawn in order.
 #pragma once
 
 #include "kernel/display/backdrop.h"
+#include "kernel/display/blitter.h"
 #include "kernel/display/boxes.h"
-#include "kernel/display/sender.h"
 
-class Scene {
+class ChangeTracker {
 public:
     // A frame that needs more is still drawn exactly, but by redrawing and sending the whole screen.
     static constexpr int items_max = 2048;
     static constexpr int addresses_max = 16 * 1024;
-    static constexpr int parcels_max = 2560;
+    static constexpr int jobs_max = 2560;
 
     // The screen must be black.
     void attach(Screen& screen);
@@ -33,12 +33,12 @@ public:
     void forget_screen() { shown_unknown_ = true; }
 
 private:
-    static constexpr int hints_max = 1024;
+    static constexpr int hashes_max = 1024;
 
     struct Frame {
         Pool<Item> items;
         Pool<Address> addresses;
-        Pool<Parcel> trails;  // Of the thin items that came, in order. They serve to erase them in the next frame.
+        Pool<CopyJob> list_jobs;  // Of the thin items that came, in order. They serve to erase them in the next frame.
 
         void clear();
     };
@@ -46,17 +46,17 @@ private:
     struct FrameMemory {
         Item items[items_max];
         Address addresses[addresses_max];
-        Parcel trails[parcels_max];
+        CopyJob list_jobs[jobs_max];
     };
 
     void compare();
-    void retire(const Item* first, const Item* end, int survivors_below);
-    void trace(const Item& item, Colour colour, Pool<Parcel>& parcels);
-    void trace_figure(const Item& figure, Colour colour, Pool<Parcel>& parcels);
-    void erase_anew(const Item& item, int survivors_below);
+    void erase(const Item* first, const Item* end, int kept_below);
+    void draw_and_list(const Item& item, Colour colour, Pool<CopyJob>& jobs);
+    void draw_and_list_figure(const Item& figure, Colour colour, Pool<CopyJob>& jobs);
+    void erase_unlisted(const Item& item, int kept_below);
     Rect aligned_box(const Item& item) const;
-    void mark_newcomers();
-    void redraw_if_near_change(const Item& survivor);
+    void mark_added();
+    void redraw_if_near_change(const Item& kept);
     void redraw_backdrop();
     void draw_changes();
     bool redraw_changes();
@@ -64,18 +64,18 @@ private:
 
     Frame now_{};
     Frame shown_{};
-    Pool<Parcel> parcels_;
-    Parcel* next_shown_trail_ = nullptr;  // Keeps pace with the items as they are retired.
+    Pool<CopyJob> other_jobs_;
+    CopyJob* next_shown_job_ = nullptr;  // Keeps pace with the items as they are erased.
     bool overflowed_ = false;
     bool shown_unknown_ = false;
     TileMap changed_;
-    TileMap trails_;               // Where this frame's trails are, which is where the next frame may erase.
-    uint16_t hints_[hints_max]{};  // By an item's hash, where it last stood in a list.
-    const Item* newcomers_[items_max]{};
+    TileMap listed_;  // Where this frame's listed addresses are, which is where the next frame may erase.
+    uint16_t index_by_hash_[hashes_max]{};  // By an item's hash, where it last stood in a list.
+    const Item* added_[items_max]{};
     Boxes boxes_;
     Backdrop backdrop_;
-    Sender sender_;
-    Parcel parcel_memory_[parcels_max]{};
+    Blitter blitter_;
+    CopyJob other_job_memory_[jobs_max]{};
     FrameMemory frame_memory_[2]{};
     BackBuffer buffer_;
 };

@@ -1,25 +1,20 @@
 #pragma once
 
-#include "kernel/display/item.h"
-#include "kernel/display/pool.h"
-#include "kernel/display/stamp.h"
-
-// Where a pixel of the back buffer is.
-using Address = uint8_t*;
+#include "kernel/display/store_list.h"
 
 // Some pixels of the back buffer, all in one bank of video memory, that are to be sent there.
-struct Parcel {
+struct CopyJob {
     enum class Form : uint8_t {
         pixels,  // A list of addresses.
         pairs,   // A list of even addresses, each for two pixels, which an ISA bus takes for the price of one.
         rows,    // A box.
-        stamp,
+        stores,  // What a StoreList names.
     };
 
-    Parcel* next;
+    CopyJob* next;
     union {
-        const Item* item;  // Whose trail it is part of.
-        const Stamp* stamp;
+        const Item* item;  // Whose addresses they are.
+        const StoreList* stores;
     };
     union {
         const Address* list;
@@ -33,9 +28,9 @@ struct Parcel {
 
 // Calls `visit` with each address of a list.
 template <class Visit>
-[[gnu::always_inline]] inline void for_each_address(const Parcel& parcel, Visit visit) {
-    const Address* address = parcel.list;
-    const int count = parcel.count;
+[[gnu::always_inline]] inline void for_each_address(const CopyJob& job, Visit visit) {
+    const Address* address = job.list;
+    const int count = job.count;
     if ((count & 1) != 0) visit(*address++);
     if ((count & 2) != 0) {
         visit(*address++);

@@ -1,0 +1,80 @@
+// Sorts the changed parts of the back buffer by bank, and copies them to video memory a bank at a time.
+#pragma once
+
+#include "kernel/display/back_buffer.h"
+#include "kernel/display/boxes.h"
+#include "kernel/display/planar_writer.h"
+
+class Blitter {
+public:
+    static constexpr int banks_max = screen_pitch_max * screen_height_max / 4096;
+    // Even if each bank ends in the middle of one of its rows.
+    static constexpr int jobs_per_item_max = 4 * banks_max;
+
+    void attach(Screen& screen, const BackBuffer& buffer);
+
+    // The job, and any list of addresses, must stay as they are until they are sent.
+    void add(CopyJob& job) {
+        job.next = by_bank_[job.bank];
+        by_bank_[job.bank] = &job;
+    }
+
+    // These take as many jobs from the pool as there are banks to go to.
+    [[gnu::always_inline]] void add(const Item& item, const AddressList& list, Pool<CopyJob>& pool) {
+        if (const int bank = bank_of(item); bank == two_banks) add_across_banks(item, list, pool);
+        else add(item, list, bank, pool);
+    }
+    // The addresses of one line of a figure, which joins the job before it if it can.
+    [[gnu::always_inline]] void add(const Item& figure, const Item& line, const AddressList& list,
+                                    Pool<CopyJob>& pool) {
+        const int bank = bank_of(line);
+        if (bank == two_banks) return add_across_banks(figure, list, pool);
+        if (pool.end != pool.first) {
+            CopyJob& last = pool.end[-1];
+            if (last.form == list.form && last.bank == bank && last.item == &figure) {
+                last.count += list.end - list.first;
+                return;
+            }
+        }
+        add(figure, list, bank, pool);
+    }
+    // A box's left and right edges must be multiples of box_alignment().
+    void add(const Rect& box, Pool<CopyJob>& pool);
+    void add(const Boxes::Entry& entry, Pool<CopyJob>& pool);
+    int box_alignment() const { return box_alignment_; }
+
+    void forget();
+    void send();
+
+private:
+    static constexpr int two_banks = -1;
+
+    int bank_of(const uint8_t* address) const { return (address - buffer_->pixels()) >> bank_shift_; }
+    int bank_of(const Item& item) const {
+        const int bank = row_banks_[item.first.y];
+        return bank == row_banks_[item.last.y] ? bank : two_banks;
+    }
+    const uint8_t* start_of(int bank) const { return buffer_->pixels() + (bank << bank_shift_); }
+
+    [[gnu::always_inline]] void add(const Item& item, const AddressList& list, int bank, Pool<CopyJob>& pool) {
+        CopyJob& job = *pool.end++;
+        job.item = &item;
+        job.list = list.first;
+        job.count = list.end - list.first;
+        job.form = list.form;
+        job.bank = bank;
+        add(job);
+    }
+    void add_across_banks(const Item& item, const AddressList& list, Pool<CopyJob>& pool);
+    void add_rows(const uint8_t* corner, int count, int width, Pool<CopyJob>& pool);
+
+    Screen* screen_ = nullptr;
+    const BackBuffer* buffer_ = nullptr;
+    int box_alignment_ = 0;
+    int bank_shift_ = 0;
+    int bank_count_ = 0;
+    BitmapDifferences differences_;
+    PlanarWriter planar_writer_;
+    CopyJob* by_bank_[banks_max]{};
+    int16_t row_banks_[screen_height_max]{};  // A bank may end in the middle of a row.
+};
