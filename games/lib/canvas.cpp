@@ -150,6 +150,7 @@ void Canvas::clip(Rect rect) {
 
 void Canvas::present() {
     tracker_->present();
+    screen_->show();
     if (tint_ != shown_tint_) load_palette(*screen_, tint_);
     shown_tint_ = tint_;
     tint_ = {};

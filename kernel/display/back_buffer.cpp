@@ -11,7 +11,7 @@ namespace {
 }  // namespace
 
 void BackBuffer::attach(const ScreenMode& mode) {
-    pitch_ = mode.layout == PixelLayout::planar ? mode.pitch * 8 : mode.pitch;
+    pitch_ = mode.pitch_in_pixels();
     area_ = {0, 0, mode.width, mode.height};
     ASSERT(pitch_ % 8 == 0 && pitch_ <= screen_pitch_max && mode.height <= screen_height_max);
     for (int y = 0; y < mode.height; ++y) rows_[y] = pixels_ + y * pitch_;

@@ -3,13 +3,12 @@
 
 #include "kernel/display/back_buffer.h"
 #include "kernel/display/boxes.h"
-#include "kernel/display/planar_writer.h"
+#include "kernel/display/screen_writer.h"
 
 class Blitter {
 public:
-    static constexpr int banks_max = screen_pitch_max * screen_height_max / 4096;
     // Even if each bank ends in the middle of one of its rows.
-    static constexpr int jobs_per_item_max = 4 * banks_max;
+    static constexpr int jobs_per_item_max = 4 * ScreenWriter::banks_max;
 
     void attach(Screen& screen, const BackBuffer& buffer);
 
@@ -41,7 +40,7 @@ public:
     // A box's left and right edges must be multiples of box_alignment().
     void add(const Rect& box, Pool<CopyJob>& pool);
     void add(const Boxes::Entry& entry, Pool<CopyJob>& pool);
-    int box_alignment() const { return box_alignment_; }
+    int box_alignment() const { return writer_.box_alignment(); }
 
     void forget();
     void send();
@@ -49,12 +48,11 @@ public:
 private:
     static constexpr int two_banks = -1;
 
-    int bank_of(const uint8_t* address) const { return (address - buffer_->pixels()) >> bank_shift_; }
+    int bank_of(const uint8_t* address) const { return writer_.bank_of(address - buffer_->pixels()); }
     int bank_of(const Item& item) const {
         const int bank = row_banks_[item.first.y];
         return bank == row_banks_[item.last.y] ? bank : two_banks;
     }
-    const uint8_t* start_of(int bank) const { return buffer_->pixels() + (bank << bank_shift_); }
 
     [[gnu::always_inline]] void add(const Item& item, const AddressList& list, int bank, Pool<CopyJob>& pool) {
         CopyJob& job = *pool.end++;
@@ -66,15 +64,10 @@ private:
         add(job);
     }
     void add_across_banks(const Item& item, const AddressList& list, Pool<CopyJob>& pool);
-    void add_rows(const uint8_t* corner, int count, int width, Pool<CopyJob>& pool);
 
-    Screen* screen_ = nullptr;
     const BackBuffer* buffer_ = nullptr;
-    int box_alignment_ = 0;
-    int bank_shift_ = 0;
-    int bank_count_ = 0;
+    ScreenWriter writer_;
     BitmapDifferences differences_;
-    PlanarWriter planar_writer_;
-    CopyJob* by_bank_[banks_max]{};
+    CopyJob* by_bank_[ScreenWriter::banks_max]{};
     int16_t row_banks_[screen_height_max]{};  // A bank may end in the middle of a row.
 };

@@ -1,9 +1,8 @@
-#include "kernel/display/planar_writer.h"
+#include "kernel/display/pixel_writers.h"
 
 namespace {
 
 constexpr uint8_t all_planes = 0x0F;
-constexpr uint8_t all_eight = 0xFF;
 constexpr uint32_t high_bits = 0x80808080;
 
 // For each colour, its bit for each plane in a byte of its own.
@@ -74,7 +73,7 @@ void PlanarWriter::flush() {
     if (waiting_end_ == waiting_ + waiting_max) flush();
 }
 
-[[gnu::always_inline]] inline void PlanarWriter::copy(const uint8_t* from) {
+[[gnu::always_inline]] inline void PlanarWriter::copy_eight(const uint8_t* from) {
     auto* to = reinterpret_cast<uint8_t*>(origin_ + reinterpret_cast<uintptr_t>(from) / 8);
     const uint32_t left = four_pixels_at(from);
     const uint32_t right = four_pixels_at(from + 4);
@@ -94,31 +93,47 @@ void PlanarWriter::flush() {
     uintptr_t last = 0;
     for (const Address *address = job.list, *end = address + job.count; address != end; ++address)
         if (const uintptr_t eight = reinterpret_cast<uintptr_t>(*address) & -8; eight != last)
-            copy(reinterpret_cast<const uint8_t*>(last = eight));
+            copy_eight(reinterpret_cast<const uint8_t*>(last = eight));
 }
 
 [[gnu::noinline]] void PlanarWriter::write_rows(const CopyJob& box) {
     const int pitch = screen_->mode().pitch * 8;
     const uint8_t* row = box.corner;
     for (int rows = box.count; rows != 0; --rows, row += pitch)
-        for (const uint8_t *from = row, *end = row + box.width; from != end; from += 8) copy(from);
+        for (const uint8_t *from = row, *end = row + box.width; from != end; from += 8) copy_eight(from);
 }
 
-void PlanarWriter::write(const CopyJob* job, const uint8_t* pixels, Screen& screen) {
-    const ScreenMode& mode = screen.mode();
+void PlanarWriter::begin(Screen& screen) {
     screen_ = &screen;
-    origin_ = reinterpret_cast<uintptr_t>(mode.window) - reinterpret_cast<uintptr_t>(pixels) / 8;
-    waiting_end_ = waiting_;
-
     // Reading a black byte, made just past the last pixel, leaves black in the latches.
+    const ScreenMode& mode = screen.mode();
     volatile uint8_t* black = mode.window + mode.pitch * mode.height;
     select(0);
-    *black = all_eight;
+    *black = all_eight_pixels;
     [[maybe_unused]] const uint8_t latched = *black;
+}
 
+void PlanarWriter::copy(const CopyJob* job, const uint8_t* pixels) {
+    origin_ = reinterpret_cast<uintptr_t>(screen_->mode().window) - reinterpret_cast<uintptr_t>(pixels) / 8;
+    waiting_end_ = waiting_;
     for (; job != nullptr; job = job->next) {
         if (job->form == CopyJob::Form::rows) write_rows(*job);
         else write_list(*job);
     }
     flush();
+}
+
+void PlanarWriter::write_cells(const CellChange& change, volatile uint8_t* target) {
+    const int pitch = screen_->mode().pitch;
+    for (int column = 0; column < change.count; ++column) {
+        const Cell cell = change.after[column];
+        if (cell == change.before[column]) continue;
+        const auto colour = static_cast<uint8_t>(cell.colour());
+        if (colour != static_cast<uint8_t>(four_selected_) && cell != Cell{}) select(colour);
+        // Testing a line would cost more than writing it.
+        const LineRange lit = cell_pictures.lit_lines(change.before[column], cell);
+        const uint8_t* line = cell_pictures.lines_of(cell) + lit.first;
+        volatile uint8_t* to = target + lit.first * pitch + column;
+        for (int count = lit.end - lit.first; count > 0; --count, to += pitch) *to = *line++;
+    }
 }

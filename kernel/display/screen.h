@@ -18,6 +18,8 @@ enum class PixelLayout : uint8_t {
 constexpr int screen_height_max = 600;
 constexpr int screen_pitch_max = 1024;  // In pixels, and always a multiple of eight.
 
+constexpr uint8_t all_eight_pixels = 0xFF;  // Of a planar byte, or a line of a glyph.
+
 struct ScreenMode {
     int width = 0;
     int height = 0;
@@ -25,6 +27,8 @@ struct ScreenMode {
     PixelLayout layout = PixelLayout::packed;
     uint8_t* window = nullptr;  // Shows video memory from byte `bank * window_bytes` on.
     uint32_t window_bytes = 0;  // All of the screen, for a linear framebuffer or plain VGA.
+
+    int pitch_in_pixels() const { return layout == PixelLayout::planar ? pitch * 8 : pitch; }
 };
 
 class Screen {

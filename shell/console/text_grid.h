@@ -1,8 +1,13 @@
 // The text that the console wants shown, and the lines that have scrolled off above it.
 #pragma once
 
+#include "kernel/base/array.h"
 #include "kernel/base/string_view.h"
-#include "shell/console/cell.h"
+#include "kernel/display/cell.h"
+
+constexpr int text_columns_max = 100;
+constexpr int text_rows_max = 37;
+using CellRow = Array<Cell, text_columns_max>;
 
 class TextGrid {
 public:

@@ -1,32 +1,36 @@
-// Draws cells straight to the screen. It remembers what is showing, and writes only what differs.
+// Puts rows of cells on the screen. It remembers what is showing, and writes only what differs.
 #pragma once
 
-#include "shell/console/cell.h"
+#include "kernel/display/screen_writer.h"
+#include "shell/console/text_grid.h"
 
 class TextPainter {
 public:
     // Takes the screen to be black.
-    void attach(Screen& screen, const Font& font);
-    // Makes the whole screen black, whatever is on it.
-    void wipe();
+    void attach(Screen& screen, const Font& font) {
+        writer_.attach(screen);
+        writer_.use_font(font);
+        shown_.fill({});
+    }
 
-    // Rows painted from the top down select each bank once.
-    void paint_row(int row, const CellRow& cells);
+    // Makes the whole screen black, whatever is on it.
+    void wipe() {
+        writer_.clear();
+        shown_.fill({});
+    }
+
+    void paint_row(int row, const CellRow& cells) {
+        Cell* const shown = shown_[row].data();
+        int first = 0;
+        int end = text_columns_max;
+        while (first < end && shown[first] == cells.items[first]) ++first;
+        while (first < end && shown[end - 1] == cells.items[end - 1]) --end;
+        if (first == end) return;
+        writer_.write_cells({shown + first, &cells[first], end - first}, first, row);
+        __builtin_memcpy(shown + first, &cells[first], (end - first) * sizeof(Cell));
+    }
 
 private:
-    // Neighbouring cells, as they are and as they should be.
-    struct Change {
-        const Cell* before;
-        const Cell* after;
-        int count;
-    };
-
-    // Each `offset` is that of the first pixel to paint.
-    void paint_packed(const Change& change, uint32_t offset);
-    void paint_split_line(const Change& change, uint32_t offset, int line);
-    void paint_planar(const Change& change, uint32_t offset);
-    uint8_t* locate(uint32_t offset);
-
-    Screen* screen_ = nullptr;
+    ScreenWriter writer_;
     Array<CellRow, text_rows_max> shown_{};
 };

@@ -1,40 +1,43 @@
-// The ISA bus takes two pixels at a time and is the slowest thing in the PC, so only the pairs of pixels that
-// change are written. The tables are at fixed addresses because the loop has no register to spare for `this`.
-#include "shell/console/shapes.h"
+#include "kernel/display/pixel_writers.h"
 
-#include "kernel/base/algorithm.h"
-
-namespace shapes {
+namespace packed_writer {
 namespace {
 
-constexpr uint8_t all_pixels = 0xFF;
-constexpr unsigned leftmost_pixel = 0x80;
-constexpr Range cursor_lines{Font::height - 3, Font::height - 1};
+uint8_t* shifted(const uint8_t* address, uintptr_t distance) {
+    return reinterpret_cast<uint8_t*>(reinterpret_cast<uintptr_t>(address) + distance);
+}
+
+[[gnu::noinline]] void write_rows(const CopyJob& box, uintptr_t distance, int pitch) {
+    const uint8_t* from = box.corner;
+    uint8_t* to = shifted(from, distance);
+    const size_t dwords = box.width >> 2;
+    const int gap = pitch - dwords * 4;
+    int rows = box.count;
+    if ((box.width & 2) == 0) {
+        for (; rows != 0; --rows, from += gap, to += gap) copy_dwords(to, from, dwords);
+        return;
+    }
+    for (; rows != 0; --rows, from += gap, to += gap) {
+        copy_dwords(to, from, dwords);
+        __builtin_memcpy(to, from, 2);
+    }
+}
+
+[[gnu::noinline]] void write_stores(const CopyJob& job, uintptr_t distance, int pitch) {
+    job.stores->apply(job.corner, pitch, [distance](const uint8_t* from, auto word) {
+        __builtin_memcpy(shifted(from, distance), from, sizeof word);
+    });
+}
+
+// The ISA bus takes two pixels at a time and is the slowest thing in the PC, so only the pairs of a cell's pixels
+// that change are written. The tables are at fixed addresses because the loop has no register to spare.
 constexpr unsigned line_patterns = 256;
-
-uint8_t pictures[Cell::shapes][Font::height];
-uint8_t first_lit[Cell::shapes];
-uint8_t end_lit[Cell::shapes];
-
 // FFh for each lit pixel of a line. The spare line lets the last pair be fetched in 32 bits.
 uint8_t pixel_masks[(line_patterns + 1) * Font::width];
 uint8_t lit_pairs[line_patterns];  // Bit 0 is the leftmost pair.
 uint32_t four_pixels_of[palette_size];
 int line_offsets[Font::height];
-Range band;  // The lines being painted.
-
-[[gnu::cold]] void prepare_shape(const Font& font, unsigned shape) {
-    const unsigned glyph = shape % Cell::glyphs;
-    first_lit[shape] = Font::height;
-    end_lit[shape] = 0;
-    for (int line = 0; line < Font::height; ++line) {
-        const bool cursor = shape != glyph && line >= cursor_lines.first && line < cursor_lines.end;
-        pictures[shape][line] = cursor ? all_pixels : glyph == 0 ? 0 : font.glyphs[glyph][line];
-        if (pictures[shape][line] == 0) continue;
-        first_lit[shape] = min(first_lit[shape], line);
-        end_lit[shape] = line + 1;
-    }
-}
+LineRange band;  // The lines being written.
 
 template <class Pixels>
 [[gnu::always_inline]] inline void write(int x, uint8_t* target, size_t lit, uint32_t colours) {
@@ -57,15 +60,15 @@ template <unsigned Pairs, int X = 0>
 }
 
 template <bool Recoloured>
-[[gnu::noinline]] void paint_cell(Cell before, Cell after, uint8_t* target) {
-    const Range lit_range = lit_lines(before, after);
+[[gnu::noinline]] void write_cell(Cell before, Cell after, uint8_t* target) {
+    const LineRange lit_range = cell_pictures.lit_lines(before, after);
     const int first = max(lit_range.first, band.first);
     const int end = min(lit_range.end, band.end);
     if (first >= end) return;
     target += line_offsets[first - band.first];
     const uint32_t colours = four_pixels_of[static_cast<size_t>(after.colour())];
-    const uint8_t* const before_end = lines_of(before) + end;
-    const uint8_t* const after_end = lines_of(after) + end;
+    const uint8_t* const before_end = cell_pictures.lines_of(before) + end;
+    const uint8_t* const after_end = cell_pictures.lines_of(after) + end;
     for (int line = first - end;; target += line_offsets[1]) {
         const size_t lit = after_end[line];
         const size_t was_lit = before_end[line];
@@ -95,32 +98,40 @@ template <bool Recoloured>
 
 }  // namespace
 
-[[gnu::cold]] void prepare(const Font& font, int pitch) {
-    for (unsigned shape = 0; shape < Cell::shapes; ++shape) prepare_shape(font, shape);
+void copy(const CopyJob* jobs, const uint8_t* bank_start, const ScreenMode& mode) {
+    const uintptr_t distance = reinterpret_cast<uintptr_t>(mode.window) - reinterpret_cast<uintptr_t>(bank_start);
+    for (const CopyJob* job = jobs; job != nullptr; job = job->next) {
+        if (job->form == CopyJob::Form::pixels)
+            for_each_address(*job, [=](Address from) { *shifted(from, distance) = *from; });
+        else if (job->form == CopyJob::Form::pairs)
+            for_each_address(*job, [=](Address from) { __builtin_memcpy(shifted(from, distance), from, 2); });
+        else if (job->form == CopyJob::Form::rows) write_rows(*job, distance, mode.pitch);
+        else write_stores(*job, distance, mode.pitch);
+    }
+}
+
+[[gnu::cold]] void prepare_for_cells(int pitch) {
     for (int line = 0; line < Font::height; ++line) line_offsets[line] = line * pitch;
-    for (uint32_t colour = 0; colour < palette_size; ++colour) four_pixels_of[colour] = colour * 0x01010101;
+    for (uint32_t colour = 0; colour < palette_size; ++colour)
+        four_pixels_of[colour] = four_of(static_cast<Colour>(colour));
     for (unsigned pattern = 0; pattern < line_patterns; ++pattern) {
         for (int x = 0; x < Font::width; ++x) {
-            if ((pattern & leftmost_pixel >> x) == 0) continue;
-            pixel_masks[pattern * Font::width + x] = all_pixels;
+            if ((pattern & 1 << (Font::width - 1 - x)) == 0) continue;
+            pixel_masks[pattern * Font::width + x] = UINT8_MAX;
             lit_pairs[pattern] |= 1 << x / 2;
         }
     }
 }
 
-const uint8_t* lines_of(Cell cell) { return pictures[cell.shape()]; }
-
-Range lit_lines(Cell a, Cell b) {
-    return {min(first_lit[a.shape()], first_lit[b.shape()]), max(end_lit[a.shape()], end_lit[b.shape()])};
-}
-
-void paint(const Cell* before, const Cell* after, int count, Range lines, uint8_t* target) {
+void write_cells(const CellChange& change, LineRange lines, uint8_t* target) {
     band = lines;
-    for (const Cell* const end = after + count; after != end; ++before, ++after, target += Font::width) {
+    const Cell* before = change.before;
+    for (const Cell *after = change.after, *end = after + change.count; after != end;
+         ++before, ++after, target += Font::width) {
         if (*before == *after) continue;
-        if (before->colour() == after->colour()) paint_cell<false>(*before, *after, target);
-        else paint_cell<true>(*before, *after, target);
+        if (before->colour() == after->colour()) write_cell<false>(*before, *after, target);
+        else write_cell<true>(*before, *after, target);
     }
 }
 
-}  // namespace shapes
+}  // namespace packed_writer
