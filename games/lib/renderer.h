@@ -7,10 +7,10 @@
 class Renderer {
 public:
     // The screen must be black.
-    void attach(Screen& screen, const Font& font) { canvas_.attach(screen, tracker_, font); }
+    void attach(Screen& screen, const Font& font) { canvas_.list_.attach(screen, tracker_, font); }
     Canvas& canvas() { return canvas_; }
     // Ends the frame. An empty one blanks the screen, which must come between one game's sprites and another's.
-    void present() { canvas_.present(); }
+    void present() { canvas_.list_.present(); }
 
 private:
     Canvas canvas_;

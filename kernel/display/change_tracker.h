@@ -19,7 +19,7 @@ public:
     // The screen must be black.
     void attach(Screen& screen);
 
-    // The canvas fills this, and calls overflow() as soon as it is exhausted.
+    // A DrawList fills this, and calls overflow() as soon as it is exhausted.
     Pool<Item>& items() { return now_.items; }
     void overflow();
 

@@ -1,16 +1,15 @@
-// Turns drawing calls into clipped items in screen pixels. The ChangeTracker does the rest.
-#include "games/lib/canvas.h"
+#include "kernel/display/draw_list.h"
 
 #include "kernel/display/change_tracker.h"
 
-void Canvas::attach(Screen& screen, ChangeTracker& tracker, const Font& font) {
+void DrawList::attach(Screen& screen, ChangeTracker& tracker, const Font& font) {
     screen_ = &screen;
     tracker_ = &tracker;
     tracker.attach(screen);
     items_ = &tracker.items();
     const int screen_width = screen.mode().width;
-    shrink_ = screen_width == width ? 0 : (screen_width << 16) / width + 1;
-    for (int units = 0; units < width; ++units) shrunk_[units] = to_screen(units);
+    shrink_ = screen_width == area.width ? 0 : (screen_width << 16) / area.width + 1;
+    for (int units = 0; units < area.width; ++units) shrunk_[units] = to_screen(units);
     clip(area);
     tint_ = shown_tint_ = {};
     for (int code = 0; code < 256; ++code)
@@ -18,35 +17,35 @@ void Canvas::attach(Screen& screen, ChangeTracker& tracker, const Font& font) {
             glyphs_[code][y] = uint32_t{font.glyphs[code][y]} << (strip_width - Font::width);
 }
 
-int Canvas::to_screen_scale(int scale) const {
+int DrawList::to_screen_scale(int scale) const {
     ASSERT(scale >= 1 && scale <= scale_max);
     return max(shrunk_[scale], 1);
 }
 
-void Canvas::add_dot(Item::Pixel at, Colour colour) {
+void DrawList::add_dot(Item::Pixel at, Colour colour) {
     if (direct_.contains(at)) add(Item::dot(at, colour));
     else add_any_dot(at, colour);
 }
 
-[[gnu::noinline]] void Canvas::add_any_dot(Item::Pixel at, Colour colour) {
+[[gnu::noinline]] void DrawList::add_any_dot(Item::Pixel at, Colour colour) {
     if (unclipped_.contains(at)) add(Item::dot(shrunk(at), colour));
 }
 
-void Canvas::add_line(Item::Pixel from, Item::Pixel to, Colour colour) {
+void DrawList::add_line(Item::Pixel from, Item::Pixel to, Colour colour) {
     if (direct_.contains(from, to)) add(Item::line(from, to, colour));
     else add_any_line(from, to, colour);
 }
 
-[[gnu::noinline]] void Canvas::add_any_line(Item::Pixel from, Item::Pixel to, Colour colour) {
+[[gnu::noinline]] void DrawList::add_any_line(Item::Pixel from, Item::Pixel to, Colour colour) {
     if (unclipped_.contains(from, to)) add(Item::line(shrunk(from), shrunk(to), colour));
     else add_clipped_line(from.point(), to.point(), colour);
 }
 
-[[gnu::noinline]] void Canvas::add_clipped_line(Point from, Point to, Colour colour) {
+[[gnu::noinline]] void DrawList::add_clipped_line(Point from, Point to, Colour colour) {
     if (clip_line(clip_, from, to)) add(Item::line(shrunk(from), shrunk(to), colour));
 }
 
-void Canvas::polyline(Span<const Offset> points, Point at, Colour colour) {
+void DrawList::add_polyline(Span<const Offset> points, Point at, Colour colour) {
     if (points.empty()) return;
     const auto placed = [at](Offset point) { return Item::Pixel(at + Point{point.x, point.y}); };
     Item::Pixel from = placed(points[0]);
@@ -61,15 +60,15 @@ void Canvas::polyline(Span<const Offset> points, Point at, Colour colour) {
     }
 }
 
-void Canvas::figure(Span<const Offset> points, Point at, Colour colour) {
+void DrawList::add_figure(Span<const Offset> points, Point at, Colour colour) {
     Point reach;
     for (const Offset point : points) reach = {max(reach.x, abs<int>(point.x)), max(reach.y, abs<int>(point.y))};
     if (points.size() > 1 && direct_.contains(Item::Pixel(at - reach), Item::Pixel(at + reach)))
         add(Item::figure(points, at, reach, colour));
-    else polyline(points, at, colour);
+    else add_polyline(points, at, colour);
 }
 
-void Canvas::fill(Rect rect, Colour colour) {
+void DrawList::add_fill(Rect rect, Colour colour) {
     rect = rect.intersection(clip_);
     if (rect.empty()) return;
     const Point first = to_screen({rect.x, rect.y});
@@ -77,33 +76,35 @@ void Canvas::fill(Rect rect, Colour colour) {
     add(Item::fill(first, {max(first.x, beyond.x - 1), max(first.y, beyond.y - 1)}, colour));
 }
 
-void Canvas::outline(Rect rect, Colour colour) {
+void DrawList::add_outline(Rect rect, Colour colour) {
     if (rect.empty()) return;
     const int right = rect.right() - 1;
     const int bottom = rect.bottom() - 1;
     const Point corners[] = {{rect.x, rect.y}, {right, rect.y}, {right, bottom}, {rect.x, bottom}};
-    for (int side = 0; side < 4; ++side) line(corners[side], corners[(side + 1) % 4], colour);
+    for (int side = 0; side < 4; ++side) add_line(corners[side], corners[(side + 1) % 4], colour);
 }
 
-bool Canvas::shows(Point centre_at, Point size) const {
+bool DrawList::shows(Point centre_at, Point size) const {
     const ScreenMode& mode = screen_->mode();
     const Point corner = centre_at - Point{size.x >> 1, size.y >> 1};
     return Rect{corner.x, corner.y, size.x, size.y}.overlaps({0, 0, mode.width, mode.height});
 }
 
-void Canvas::overflow() { tracker_->overflow(); }
+void DrawList::overflow() { tracker_->overflow(); }
 
-bool Canvas::reuse_backdrop(const void* drawer, uint32_t version) {
+bool DrawList::reuse_backdrop(const void* drawer, uint32_t version) {
     return tracker_->reuse_backdrop({drawer, version});
 }
 
-void Canvas::remember_backdrop(const void* drawer, uint32_t version) { tracker_->remember_backdrop({drawer, version}); }
-
-int Canvas::text_height(int scale) const {
-    return Font::height * to_screen_scale(scale) * height / screen_->mode().height;
+void DrawList::remember_backdrop(const void* drawer, uint32_t version) {
+    tracker_->remember_backdrop({drawer, version});
 }
 
-void Canvas::text(StringView text, Point at, Colour colour, int scale, Align align) {
+int DrawList::text_height(int scale) const {
+    return Font::height * to_screen_scale(scale) * area.height / screen_->mode().height;
+}
+
+void DrawList::add_text(StringView text, Point at, Colour colour, int scale, Align align) {
     scale = to_screen_scale(scale);
     const int advance = Font::width * scale;
     Point corner = to_screen(at);
@@ -121,7 +122,7 @@ void Canvas::text(StringView text, Point at, Colour colour, int scale, Align ali
     }
 }
 
-void Canvas::add_any_bitmap(const SpriteView<uint32_t>& bitmap, Point centre_at, Colour colour, int scale) {
+void DrawList::add_any_bitmap(const SpriteView<uint32_t>& bitmap, Point centre_at, Colour colour, int scale) {
     scale = to_screen_scale(scale);
     if (area.contains(centre_at)) return add(Item::bitmap(bitmap, shrunk(centre_at).point(), colour, scale));
     centre_at = to_screen(centre_at);
@@ -129,7 +130,7 @@ void Canvas::add_any_bitmap(const SpriteView<uint32_t>& bitmap, Point centre_at,
         add(Item::bitmap(bitmap, centre_at, colour, scale));
 }
 
-void Canvas::add_pixmap(const SpriteView<ColourRow>& pixmap, Point centre_at) {
+void DrawList::add_pixmap(const SpriteView<ColourRow>& pixmap, Point centre_at) {
     Point corner = to_screen(centre_at) - Point{pixmap.width >> 1, pixmap.height >> 1};
     const ColourRow* rows = pixmap.rows;
     for (int width_left = pixmap.width; width_left > 0; width_left -= strip_width) {
@@ -141,14 +142,14 @@ void Canvas::add_pixmap(const SpriteView<ColourRow>& pixmap, Point centre_at) {
     }
 }
 
-void Canvas::clip(Rect rect) {
+void DrawList::clip(Rect rect) {
     clip_ = rect.intersection(area);
     if (clip_.empty()) clip_ = {};
     unclipped_ = PixelBox(clip_);
     direct_ = shrink_ == 0 ? unclipped_ : PixelBox(Rect{});
 }
 
-void Canvas::present() {
+void DrawList::present() {
     tracker_->present();
     screen_->show();
     if (tint_ != shown_tint_) load_palette(*screen_, tint_);

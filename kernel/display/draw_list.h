@@ -1,0 +1,84 @@
+// Turns a canvas's calls into clipped items in screen pixels, and lists them for a ChangeTracker.
+// games/lib/canvas.h says what each call draws.
+#pragma once
+
+#include "kernel/base/string_view.h"
+#include "kernel/display/item.h"
+
+class ChangeTracker;
+
+enum class Align : uint8_t { left, centre, right };
+
+class DrawList {
+public:
+    static constexpr Rect area{0, 0, 800, 600};
+    static constexpr int scale_max = 8;
+
+    void attach(Screen& screen, ChangeTracker& tracker, const Font& font);
+    void present();
+
+    void add_dot(Item::Pixel at, Colour colour);
+    void add_line(Item::Pixel from, Item::Pixel to, Colour colour);
+    void add_polyline(Span<const Offset> points, Point at, Colour colour);
+    void add_figure(Span<const Offset> points, Point at, Colour colour);
+    void add_fill(Rect rect, Colour colour);
+    void add_outline(Rect rect, Colour colour);
+    void add_bitmap(const SpriteView<uint32_t>& bitmap, Point centre_at, Colour colour, int scale) {
+        if (!direct_.contains(Item::Pixel(centre_at)) || scale < 1 || scale > scale_max)
+            return add_any_bitmap(bitmap, centre_at, colour, scale);
+        add(Item::bitmap(bitmap, centre_at, colour, scale));
+    }
+    void add_pixmap(const SpriteView<ColourRow>& pixmap, Point centre_at);
+    void add_text(StringView text, Point at, Colour colour, int scale, Align align);
+    int text_height(int scale) const;
+
+    template <class Draw>
+    void add_backdrop(uint32_t version, Draw& draw) {
+        static constinit char this_drawer = 0;
+        const bool first = items_->taken().empty();
+        if (!first || !reuse_backdrop(&this_drawer, version)) {
+            draw();
+            if (first) remember_backdrop(&this_drawer, version);
+        }
+        clip(area);
+    }
+
+    void clip(Rect rect);
+    void tint(Tint tint) { tint_ = tint; }
+
+private:
+    int to_screen(int units) const { return shrink_ == 0 ? units : units * shrink_ >> 16; }
+    Point to_screen(Point point) const { return {to_screen(point.x), to_screen(point.y)}; }
+    // The same, without multiplying, for a point on the canvas.
+    Item::Pixel shrunk(Item::Pixel at) const { return Point{shrunk_[at.x], shrunk_[at.y]}; }
+    int to_screen_scale(int scale) const;
+    void add_any_dot(Item::Pixel at, Colour colour);
+    void add_any_line(Item::Pixel from, Item::Pixel to, Colour colour);
+    void add_clipped_line(Point from, Point to, Colour colour);
+    bool shows(Point centre_at, Point size) const;
+    void overflow();
+    bool reuse_backdrop(const void* drawer, uint32_t version);
+    void remember_backdrop(const void* drawer, uint32_t version);
+
+    [[gnu::always_inline]] void add(const Item& item) {
+        Pool<Item>& items = *items_;
+        Item* slot = items.end++;
+        const bool last = items.exhausted();
+        *slot = item;
+        if (last) overflow();
+    }
+
+    void add_any_bitmap(const SpriteView<uint32_t>& bitmap, Point centre_at, Colour colour, int scale);
+
+    Screen* screen_ = nullptr;
+    ChangeTracker* tracker_ = nullptr;
+    Pool<Item>* items_ = nullptr;
+    int shrink_ = 0;  // Screen pixels in 65,536 units, or zero when they are the same.
+    Rect clip_;
+    PixelBox unclipped_;  // The same as clip_.
+    PixelBox direct_;     // What lies in here needs neither clipping nor shrinking.
+    Tint tint_;
+    Tint shown_tint_;
+    int16_t shrunk_[area.width]{};
+    uint32_t glyphs_[256][Font::height]{};
+};
