@@ -18,24 +18,10 @@ public:
         by_bank_[job.bank] = &job;
     }
 
-    // These take as many jobs from the pool as there are banks to go to.
-    [[gnu::always_inline]] void add(const Item& item, const AddressList& list, Pool<CopyJob>& pool) {
-        if (const int bank = bank_of(item); bank == two_banks) add_across_banks(item, list, pool);
+    // These take as many jobs from the pool as there are banks to go to. `part` is the item, or one of its lines.
+    [[gnu::always_inline]] void add(const Item& item, const Item& part, const AddressList& list, Pool<CopyJob>& pool) {
+        if (const int bank = bank_of(part); bank == two_banks) add_across_banks(item, list, pool);
         else add(item, list, bank, pool);
-    }
-    // The addresses of one line of a figure, which joins the job before it if it can.
-    [[gnu::always_inline]] void add(const Item& figure, const Item& line, const AddressList& list,
-                                    Pool<CopyJob>& pool) {
-        const int bank = bank_of(line);
-        if (bank == two_banks) return add_across_banks(figure, list, pool);
-        if (pool.end != pool.first) {
-            CopyJob& last = pool.end[-1];
-            if (last.form == list.form && last.bank == bank && last.item == &figure) {
-                last.count += list.end - list.first;
-                return;
-            }
-        }
-        add(figure, list, bank, pool);
     }
     // A box's left and right edges must be multiples of box_alignment().
     void add(const Rect& box, Pool<CopyJob>& pool);

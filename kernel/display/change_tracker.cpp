@@ -38,7 +38,7 @@ void ChangeTracker::attach(Screen& screen) {
 
 [[gnu::always_inline]] inline void ChangeTracker::draw_and_list(const Item& item, Colour colour, Pool<CopyJob>& jobs) {
     if (item.kind() == Item::Kind::figure) draw_and_list_figure(item, colour, jobs);
-    else blitter_.add(item, buffer_.draw_and_list(item, colour, now_.addresses), jobs);
+    else blitter_.add(item, item, buffer_.draw_and_list(item, colour, now_.addresses), jobs);
 }
 
 [[gnu::noinline]] void ChangeTracker::erase_unlisted(const Item& item, int kept_below) {
