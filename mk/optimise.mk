@@ -11,15 +11,13 @@ $(call kernel_objects,games/% kernel/base/geometry kernel/audio/% cabinet/device
 $(call kernel_objects,kernel/x86/runtime): OPTIMISE := $(FOR_SPEED) -fno-tree-loop-distribute-patterns
 
 # With so few registers, rewriting the pixel loops' counters costs more than it saves.
-FOR_PIXELS := $(FOR_SPEED) -fno-ivopts -fno-tree-scev-cprop
-$(call kernel_objects,kernel/display/%): OPTIMISE := $(FOR_PIXELS)
+$(call kernel_objects,kernel/display/%): OPTIMISE := $(FOR_SPEED) -fno-ivopts -fno-tree-scev-cprop
 $(call kernel_objects,kernel/display/draw_list): OPTIMISE := $(FOR_SPEED)
 $(call kernel_objects,kernel/display/screen_writer): OPTIMISE := -Os
 
 # Every character printed passes through these. Tuning for the 486 would widen each byte in several steps.
-CONSOLE_HOT_FILES := shell/console/text_grid shell/console/mirror drivers/board/serial
+CONSOLE_HOT_FILES := kernel/display/packed_writer shell/console/text_grid shell/console/mirror drivers/board/serial
 $(call kernel_objects,$(CONSOLE_HOT_FILES)): OPTIMISE := $(FOR_SPEED) -mtune=i386
-$(call kernel_objects,kernel/display/packed_writer): OPTIMISE := $(FOR_PIXELS) -mtune=i386
 
 # A game's cold.txt, if it has one, lists its files that take little of a frame.
 COLD_GAME_FILES := $(basename $(foreach list,$(wildcard games/*/cold.txt), \
