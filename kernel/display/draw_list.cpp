@@ -24,11 +24,7 @@ int DrawList::to_screen_scale(int scale) const {
 
 void DrawList::add_dot(Item::Pixel at, Colour colour) {
     if (direct_.contains(at)) add(Item::dot(at, colour));
-    else add_any_dot(at, colour);
-}
-
-[[gnu::noinline]] void DrawList::add_any_dot(Item::Pixel at, Colour colour) {
-    if (unclipped_.contains(at)) add(Item::dot(shrunk(at), colour));
+    else if (unclipped_.contains(at)) add(Item::dot(shrunk(at), colour));
 }
 
 void DrawList::add_line(Item::Pixel from, Item::Pixel to, Colour colour) {
@@ -84,10 +80,8 @@ void DrawList::add_outline(Rect rect, Colour colour) {
     for (int side = 0; side < 4; ++side) add_line(corners[side], corners[(side + 1) % 4], colour);
 }
 
-bool DrawList::shows(Point centre_at, Point size) const {
-    const ScreenMode& mode = screen_->mode();
-    const Point corner = centre_at - Point{size.x >> 1, size.y >> 1};
-    return Rect{corner.x, corner.y, size.x, size.y}.overlaps({0, 0, mode.width, mode.height});
+bool DrawList::shows(Point corner, Point size) const {
+    return Rect{corner.x, corner.y, size.x, size.y}.overlaps({0, 0, screen_->mode().width, screen_->mode().height});
 }
 
 void DrawList::overflow() { tracker_->overflow(); }
@@ -126,8 +120,8 @@ void DrawList::add_any_bitmap(const SpriteView<uint32_t>& bitmap, Point centre_a
     scale = to_screen_scale(scale);
     if (area.contains(centre_at)) return add(Item::bitmap(bitmap, shrunk(centre_at).point(), colour, scale));
     centre_at = to_screen(centre_at);
-    if (shows(centre_at, {bitmap.width * scale, bitmap.height * scale}))
-        add(Item::bitmap(bitmap, centre_at, colour, scale));
+    const Point size{bitmap.width * scale, bitmap.height * scale};
+    if (shows(centre_at - Point{size.x >> 1, size.y >> 1}, size)) add(Item::bitmap(bitmap, centre_at, colour, scale));
 }
 
 void DrawList::add_pixmap(const SpriteView<ColourRow>& pixmap, Point centre_at) {
@@ -135,8 +129,7 @@ void DrawList::add_pixmap(const SpriteView<ColourRow>& pixmap, Point centre_at) 
     const ColourRow* rows = pixmap.rows;
     for (int width_left = pixmap.width; width_left > 0; width_left -= strip_width) {
         const Point size{min(width_left, strip_width), pixmap.height};
-        if (shows(corner + Point{size.x >> 1, size.y >> 1}, size))
-            add(Item::pixmap(rows, corner, size, pixmap.version));
+        if (shows(corner, size)) add(Item::pixmap(rows, corner, size, pixmap.version));
         corner.x += strip_width;
         rows += pixmap.height;
     }

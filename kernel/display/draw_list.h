@@ -52,10 +52,9 @@ private:
     // The same, without multiplying, for a point on the canvas.
     Item::Pixel shrunk(Item::Pixel at) const { return Point{shrunk_[at.x], shrunk_[at.y]}; }
     int to_screen_scale(int scale) const;
-    void add_any_dot(Item::Pixel at, Colour colour);
     void add_any_line(Item::Pixel from, Item::Pixel to, Colour colour);
     void add_clipped_line(Point from, Point to, Colour colour);
-    bool shows(Point centre_at, Point size) const;
+    bool shows(Point corner, Point size) const;
     void overflow();
     bool reuse_backdrop(const void* drawer, uint32_t version);
     void remember_backdrop(const void* drawer, uint32_t version);
