@@ -28,12 +28,13 @@ void ScreenWriter::use_font(const Font& font) {
 void ScreenWriter::write_cells(const CellChange& change, int column, int row) {
     uint8_t* const window = screen_->mode().window;
     const int corner = row * Font::height * pitch_ + column * Font::width;
+    if (planar()) {
+        screen_->select_bank(0);
+        planar_writer_.begin(*screen_);
+        return planar_writer_.write_cells(change, window + corner / 8);
+    }
     for_each_part(corner, Font::height, change.count * Font::width, [&](int offset, int lines, int width) {
         screen_->select_bank(bank_of(offset));
-        if (planar()) {
-            planar_writer_.begin(*screen_);
-            return planar_writer_.write_cells(change, window + offset / 8);
-        }
         const int line = (offset - corner) / pitch_;
         const int skipped = (offset - corner) % pitch_ / Font::width;
         packed_writer::write_cells({change.before + skipped, change.after + skipped, width / Font::width},

@@ -20,14 +20,16 @@ public:
     }
 
     void paint_row(int row, const CellRow& cells) {
-        Cell* const shown = shown_[row].data();
-        int first = 0;
-        int end = text_columns_max;
-        while (first < end && shown[first] == cells.items[first]) ++first;
-        while (first < end && shown[end - 1] == cells.items[end - 1]) --end;
-        if (first == end) return;
-        writer_.write_cells({shown + first, &cells[first], end - first}, first, row);
-        __builtin_memcpy(shown + first, &cells[first], (end - first) * sizeof(Cell));
+        Cell* shown = shown_[row].begin();
+        const Cell* first = cells.begin();
+        while (*shown == *first) {
+            ++shown;
+            if (++first == cells.end()) return;
+        }
+        int count = static_cast<int>(cells.end() - first);
+        while (shown[count - 1] == first[count - 1]) --count;
+        writer_.write_cells({shown, first, count}, static_cast<int>(first - cells.begin()), row);
+        __builtin_memcpy(shown, first, count * sizeof(Cell));
     }
 
 private:
