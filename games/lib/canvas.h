@@ -13,7 +13,8 @@ public:
     static constexpr int height = area.height;
     static constexpr Point centre = area.centre();
     static constexpr int scale_max = DrawList::scale_max;
-    static constexpr int coordinate_max = 16383;  // Either way from the origin, for everything drawn.
+    static constexpr int coordinate_max =
+        DrawList::coordinate_max;  // Either way from the origin, for everything drawn.
 
     // A square, centred on `at`.
     void dot(Point at, Colour colour, int size = 1) {
@@ -27,6 +28,18 @@ public:
     void figure(Span<const Offset> points, Point at, Colour colour) { list_.add_figure(points, at, colour); }
     void fill(Rect rect, Colour colour) { list_.add_fill(rect, colour); }
     void outline(Rect rect, Colour colour) { list_.add_outline(rect, colour); }
+
+    // Both are 2 * radius + 1 across, and the circle is just the disc's rim. A negative radius draws nothing.
+    void circle(Point centre_at, int radius, Colour colour) {
+        list_.add_round(Item::Kind::circle, centre_at, radius, colour);
+    }
+    void disc(Point centre_at, int radius, Colour colour) {
+        list_.add_round(Item::Kind::disc, centre_at, radius, colour);
+    }
+    // Filled, and of any shape; where it crosses itself, overlaps are holes. The last corner joins the first.
+    // Like `fill`, it stops just short of its right and bottom edges, so neighbours fit together.
+    void polygon(Span<const Point> corners, Colour colour) { list_.add_polygon(corners, {}, colour); }
+    void polygon(Span<const Offset> corners, Point at, Colour colour) { list_.add_polygon(corners, at, colour); }
 
     // A 1-bit sprite. On plain VGA the scale is rounded down: 2 becomes 1, and 3 becomes 2.
     template <class AnyBitmap>
@@ -56,7 +69,7 @@ public:
         list_.add_backdrop(version, draw);
     }
 
-    // Limits later dots, lines and fills to `rect`, until the next call or the end of the frame.
+    // Limits everything later, other than sprites and text, to `rect`, until the next call or the end of the frame.
     void clip(Rect rect) { list_.clip(rect); }
 
     // For this frame only: a flash towards a bright colour, or a fade towards black.

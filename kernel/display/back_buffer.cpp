@@ -8,6 +8,29 @@ namespace {
     if (width != 2) store(at, static_cast<uint8_t>(ink));
 }
 
+// Goes down a disc, which is every pixel less than its radius and a half from the centre.
+class DiscRows {
+public:
+    DiscRows(int radius, int y) : y_(y), slack_(radius * radius + radius - y * y) {
+        for (int bit = 1 << (31 - __builtin_clz(radius | 1)); bit != 0; bit >>= 1)
+            if ((reach_ + bit) * (reach_ + bit) <= slack_) reach_ += bit;
+        slack_ -= reach_ * reach_;
+    }
+
+    // How many pixels the next row has from the centre's column to the right.
+    [[gnu::always_inline]] int next() {
+        while (slack_ >= 0) slack_ -= 2 * reach_++ + 1;
+        while (reach_ > 0 && slack_ + 2 * reach_ - 1 < 0) slack_ += 2 * reach_-- - 1;
+        slack_ -= 2 * y_++ + 1;
+        return reach_;
+    }
+
+private:
+    int y_;  // From the centre.
+    int reach_ = 0;
+    int slack_;  // Negative if the pixel at reach_, y_ is outside.
+};
+
 }  // namespace
 
 void BackBuffer::attach(const ScreenMode& mode) {
@@ -66,6 +89,33 @@ void BackBuffer::draw_pixmap(const Item& pixmap) {
         });
 }
 
+// A circle is the pixels of a disc that have a side on its outside.
+Address* BackBuffer::draw_round(const Item& item, Colour colour, Address* list) {
+    const Point centre = item.centre().point();
+    DiscRows rows(item.radius(), item.first.y - 1 - centre.y);
+    int above = rows.next();
+    int reach = rows.next();
+    for (int y = item.first.y; y <= item.last.y; ++y) {
+        const auto draw_run = [&](int from, int to) __attribute__((always_inline)) {
+            const int left = max(centre.x + from, item.first.x);
+            const int right = min(centre.x + to, item.last.x);
+            if (left > right) return;
+            Address row = rows_[y];
+            if (right - left < 3) fill_few(row + left, right - left + 1, four_of(colour));
+            else fill({left, y, right - left + 1, 1}, colour);
+            if (list != nullptr)
+                for (Address pair = row + (left & ~1); pair <= row + right; pair += 2) *list++ = pair;
+        };
+        const int below = rows.next();
+        const int hollow = item.kind() == Item::Kind::disc ? 0 : min(min(above, below), reach - 1);
+        if (hollow > 0) draw_run(1 - reach, -hollow);
+        draw_run(hollow > 0 ? hollow : 1 - reach, reach - 1);
+        above = reach;
+        reach = below;
+    }
+    return list;
+}
+
 void BackBuffer::draw(const Item& item) {
     CopyJob::Form unused{};
     if (item.kind() == Item::Kind::bitmap) draw_bitmap(item);
@@ -73,7 +123,8 @@ void BackBuffer::draw(const Item& item) {
     else if (item.kind() == Item::Kind::dot) plot(item, item.colour());
     else if (item.kind() == Item::Kind::figure) item.for_each_line([this](const Item& line) { draw(line); });
     else if (is_fill(item)) fill(item.box(), item.colour());
-    else draw_line<false>(item, item.colour(), nullptr, unused);
+    else if (item.kind() == Item::Kind::line) draw_line<false>(item, item.colour(), nullptr, unused);
+    else draw_round(item, item.colour(), nullptr);
 }
 
 Address* BackBuffer::draw_small_box(const Item& box, Colour colour, Address* list) {

@@ -48,7 +48,8 @@ public:
         } else if (item.kind() == Item::Kind::dot) {
             *pool.end++ = plot(item, colour);
         } else {
-            pool.end = draw_small_box(item, colour, first);
+            pool.end = item.kind() == Item::Kind::circle ? draw_round(item, colour, first)
+                                                         : draw_small_box(item, colour, first);
             form = CopyJob::Form::pairs;
         }
         return {first, pool.end, form};
@@ -86,6 +87,8 @@ private:
     }
 
     Address* draw_small_box(const Item& box, Colour colour, Address* list);
+    // With no list, it only draws.
+    Address* draw_round(const Item& item, Colour colour, Address* list);
     void draw_bitmap(const Item& bitmap);
     void draw_pixmap(const Item& pixmap);
 

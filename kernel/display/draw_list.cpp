@@ -67,9 +67,7 @@ void DrawList::add_figure(Span<const Offset> points, Point at, Colour colour) {
 void DrawList::add_fill(Rect rect, Colour colour) {
     rect = rect.intersection(clip_);
     if (rect.empty()) return;
-    const Point first = to_screen({rect.x, rect.y});
-    const Point beyond = to_screen({rect.right(), rect.bottom()});
-    add(Item::fill(first, {max(first.x, beyond.x - 1), max(first.y, beyond.y - 1)}, colour));
+    add(Item::fill(shrunk_box(rect), colour));
 }
 
 void DrawList::add_outline(Rect rect, Colour colour) {

@@ -13,6 +13,8 @@ class DrawList {
 public:
     static constexpr Rect area{0, 0, 800, 600};
     static constexpr int scale_max = 8;
+    static constexpr int coordinate_max = 16383;
+    static constexpr size_t corners_max = 256;
 
     void attach(Screen& screen, ChangeTracker& tracker, const Font& font);
     void present();
@@ -23,6 +25,10 @@ public:
     void add_figure(Span<const Offset> points, Point at, Colour colour);
     void add_fill(Rect rect, Colour colour);
     void add_outline(Rect rect, Colour colour);
+    void add_round(Item::Kind kind, Point centre, int radius, Colour colour);
+    // Of Points or Offsets.
+    template <class Corner>
+    void add_polygon(Span<const Corner> corners, Point at, Colour colour);
     void add_bitmap(const SpriteView<uint32_t>& bitmap, Point centre_at, Colour colour, int scale) {
         if (!direct_.contains(Item::Pixel(centre_at)) || scale < 1 || scale > scale_max)
             return add_any_bitmap(bitmap, centre_at, colour, scale);
@@ -51,6 +57,13 @@ private:
     Point to_screen(Point point) const { return {to_screen(point.x), to_screen(point.y)}; }
     // The same, without multiplying, for a point on the canvas.
     Item::Pixel shrunk(Item::Pixel at) const { return Point{shrunk_[at.x], shrunk_[at.y]}; }
+    // What was not empty keeps a pixel.
+    Rect shrunk_box(const Rect& rect) const {
+        if (shrink_ == 0) return rect;
+        const Point first = to_screen({rect.x, rect.y});
+        const Point size = to_screen({rect.right(), rect.bottom()}) - first;
+        return {first.x, first.y, max(size.x, 1), max(size.y, 1)};
+    }
     int to_screen_scale(int scale) const;
     void add_any_line(Item::Pixel from, Item::Pixel to, Colour colour);
     void add_clipped_line(Point from, Point to, Colour colour);

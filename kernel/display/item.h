@@ -24,7 +24,7 @@ struct SpriteView {
 
 // One thing drawn, in screen pixels. Four words, so that it compares quickly and fills one cache line.
 struct alignas(16) Item {
-    enum class Kind : uint8_t { line, dot, small_box, figure, box, bitmap, pixmap };
+    enum class Kind : uint8_t { line, dot, small_box, circle, figure, box, disc, bitmap, pixmap };
     static constexpr Point small_box_max{3, 16};
 
     struct Pixel {
@@ -43,19 +43,27 @@ struct alignas(16) Item {
     Pixel first;
     Pixel last;
     uint32_t style;
-    const void* rows;  // Or a figure's points.
+    const void* rows;  // Or a figure's points, or the centre of a circle or disc.
 
     static Item none() { return {{}, {}, UINT32_MAX, nullptr}; }
     static Item line(Pixel from, Pixel to, Colour colour) { return {from, to, style_of(Kind::line, colour), nullptr}; }
     static Item dot(Pixel at, Colour colour) { return {at, at, style_of(Kind::dot, colour), nullptr}; }
-    static Item fill(Point first, Point last, Colour colour) {
-        const bool small = last.x - first.x < small_box_max.x && last.y - first.y < small_box_max.y;
-        return {first, last, style_of(small ? Kind::small_box : Kind::box, colour), nullptr};
+    static Item fill(const Rect& box, Colour colour) {
+        const bool small = box.width <= small_box_max.x && box.height <= small_box_max.y;
+        return {Point{box.x, box.y}, Point{box.right() - 1, box.bottom() - 1},
+                style_of(small ? Kind::small_box : Kind::box, colour), nullptr};
     }
 
     static Item figure(Span<const Offset> points, Point centre, Point reach, Colour colour) {
         return {centre - reach, centre + reach,
                 style_of(Kind::figure, colour) | static_cast<uint32_t>(points.size()) << 16, points.data()};
+    }
+
+    // The part of a circle or disc that lies in `box`.
+    static Item round(Kind kind, const Rect& box, Pixel centre, int radius, Colour colour) {
+        return {Point{box.x, box.y}, Point{box.right() - 1, box.bottom() - 1},
+                style_of(kind, colour) | static_cast<uint32_t>(radius) << 16,
+                reinterpret_cast<const void*>(uintptr_t{centre.word()})};
     }
 
     static Item bitmap(const SpriteView<uint32_t>& view, Point centre, Colour colour, int scale) {
@@ -78,6 +86,9 @@ struct alignas(16) Item {
     int height() const { return last.y - first.y + 1; }
     int scale() const { return static_cast<int>(style >> 16 & 0xF); }
 
+    int radius() const { return static_cast<int>(style >> 16); }
+    Pixel centre() const { return __builtin_bit_cast(Pixel, static_cast<uint32_t>(reinterpret_cast<uintptr_t>(rows))); }
+
     // The top left and bottom right pixels of the box round it.
     struct Corners {
         Point first;
@@ -96,12 +107,12 @@ struct alignas(16) Item {
 
     // Of a figure: calls `visit` with each of its lines.
     void for_each_line(auto visit) const {
-        const Point centre{(first.x + last.x) >> 1, (first.y + last.y) >> 1};
+        const Point middle{(first.x + last.x) >> 1, (first.y + last.y) >> 1};
         const auto* point = static_cast<const Offset*>(rows);
-        Item segment = line({}, centre + Point{point->x, point->y}, colour());
+        Item segment = line({}, middle + Point{point->x, point->y}, colour());
         for (const Offset* end = point + (style >> 16); ++point != end;) {
             segment.first = segment.last;
-            segment.last = centre + Point{point->x, point->y};
+            segment.last = middle + Point{point->x, point->y};
             visit(segment);
         }
     }

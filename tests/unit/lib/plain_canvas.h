@@ -42,6 +42,35 @@ public:
     }
     void figure(Span<const Offset> points, Point at, Colour colour) { polyline(points, at, colour); }
 
+    void circle(Point centre, int radius, Colour colour) { round(centre, radius, colour, true); }
+    void disc(Point centre, int radius, Colour colour) { round(centre, radius, colour, false); }
+
+    // A pixel is inside if an odd number of sides pass to the left of its middle, or through it.
+    void polygon(Span<const Point> corners, Colour colour) {
+        std::vector<Point> placed;
+        Rect box;
+        for (const Point corner : corners) {
+            placed.push_back(shrunk(corner));
+            const Rect pixel{placed.back().x, placed.back().y, 1, 1};
+            box = box.empty() ? pixel : box.joined(pixel);
+        }
+        paint_where(box, colour, [&](int x, int y) {
+            bool inside = false;
+            const Point* last = &placed.back();
+            for (const Point *next = placed.data(), *end = last + 1; next != end; last = next++) {
+                if ((last->y > y) == (next->y > y)) continue;
+                const double side = last->x + (y + 0.5 - last->y) * (next->x - last->x) / (next->y - last->y);
+                if (side <= x + 0.5) inside = !inside;
+            }
+            return inside;
+        });
+    }
+    void polygon(Span<const Offset> corners, Point at, Colour colour) {
+        std::vector<Point> points;
+        for (const Offset corner : corners) points.push_back(at + Point{corner.x, corner.y});
+        polygon(points, colour);
+    }
+
     template <class AnyBitmap>
     void sprite(const AnyBitmap& bitmap, Point centre, Colour colour, int scale) {
         scale = shrunk_scale(scale);
@@ -69,9 +98,28 @@ public:
     }
 
 private:
-    int shrunk(int units) const { return card_.width == Canvas::width ? units : units * 52429 >> 16; }
+    int shrunk(int units) const { return card_.width == Canvas::width ? units : int(units * int64_t{52429} >> 16); }
     Point shrunk(Point point) const { return {shrunk(point.x), shrunk(point.y)}; }
     int shrunk_scale(int scale) const { return max(shrunk(scale), 1); }
+
+    void round(Point centre, int radius, Colour colour, bool hollow) {
+        centre = shrunk(centre);
+        radius = shrunk(radius);
+        const auto inside = [&](int x, int y) {
+            return (x - centre.x) * (x - centre.x) + (y - centre.y) * (y - centre.y) < (radius + 0.5) * (radius + 0.5);
+        };
+        paint_where({centre.x - radius, centre.y - radius, 2 * radius + 1, 2 * radius + 1}, colour, [&](int x, int y) {
+            return inside(x, y) &&
+                   !(hollow && inside(x - 1, y) && inside(x + 1, y) && inside(x, y - 1) && inside(x, y + 1));
+        });
+    }
+
+    void paint_where(Rect box, Colour colour, auto covers) {
+        box = box.intersection({0, 0, card_.width, card_.height});
+        for (int y = box.y, bottom = box.bottom(), right = box.right(); y < bottom; ++y)
+            for (int x = box.x; x < right; ++x)
+                if (covers(x, y)) pixels_[y * card_.pitch + x] = uint8_t(colour);
+    }
 
     void block(Rect rect, Colour colour) {
         rect = rect.intersection({0, 0, card_.width, card_.height});

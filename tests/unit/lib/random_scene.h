@@ -57,6 +57,14 @@ public:
                 case 9: canvas.line(at, at + Point{size.x / 40, size.y / 40}, colour); break;
                 case 12: canvas.figure(rock, at, colour); break;
                 case 13: canvas.polyline(rock, at, colour); break;
+                case 14: canvas.circle(at, abs(size.x) / 8, colour); break;
+                case 15: canvas.disc(at, abs(size.x) / 8, colour); break;
+                case 16: canvas.polygon(rock, at, colour); break;
+                case 17:
+                    canvas.polygon(
+                        Array<Point, 4>{{at, at + Point{size.x / 6, 9}, at + Point{5, size.y / 6}, at - Point{9, 3}}},
+                        colour);
+                    break;
                 default: canvas.line(at, at + size, colour);
             }
         }
@@ -81,7 +89,7 @@ private:
     Thing random_thing() {
         // Half of them crowd together, across the first bank's end.
         const Point at = random_.chance(1, 2) ? random_point(-100, 900) : Point{700, 30} + random_point(0, 70);
-        return {random_.below(17), at, random_point(-300, 300), random_colour(),
+        return {random_.below(21), at, random_point(-300, 300), random_colour(),
                 random_.chance(1, 2) ? 3 : random_.between(1, 8)};
     }
 
