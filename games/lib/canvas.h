@@ -13,8 +13,7 @@ public:
     static constexpr int height = area.height;
     static constexpr Point centre = area.centre();
     static constexpr int scale_max = DrawList::scale_max;
-    static constexpr int coordinate_max =
-        DrawList::coordinate_max;  // Either way from the origin, for everything drawn.
+    static constexpr int coordinate_max = DrawList::coordinate_max;  // For a radius, and a polygon's corners.
 
     // A square, centred on `at`.
     void dot(Point at, Colour colour, int size = 1) {
@@ -22,6 +21,8 @@ public:
         else fill({at.x - size / 2, at.y - size / 2, size, size}, colour);
     }
     void line(Point from, Point to, Colour colour) { list_.add_line(from, to, colour); }
+    // The same, a little quicker, for ends that are known to be within coordinate_max.
+    void near_line(Point from, Point to, Colour colour) { list_.add_near_line(from, to, colour); }
     // Joins each point to the next; quicker than as many calls of `line`.
     void polyline(Span<const Offset> points, Point at, Colour colour) { list_.add_polyline(points, at, colour); }
     // The same, and quicker still, for points that are a constant: the canvas remembers them by their address.
@@ -74,6 +75,9 @@ public:
 
     // For this frame only: a flash towards a bright colour, or a fade towards black.
     void tint(Tint tint) { list_.tint(tint); }
+
+    // For a library that could not draw all that it was asked to. The words must be a constant; they go to COM1.
+    void report_limit(StringView limit) { list_.report_limit(limit); }
 
 private:
     friend class Renderer;

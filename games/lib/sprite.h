@@ -4,7 +4,10 @@
 
 #include "kernel/display/item.h"
 
-// Counts changes to a sprite, assignments included.
+constexpr int sprite_height_max = 2048;  // So that, at any scale, its edges fit an Item.
+
+// Tells one picture of a sprite from the next. All the changes between two drawings count as one, assignments
+// included, or the right number of them would bring the count back to where it was.
 class SpriteVersion {
 public:
     constexpr SpriteVersion() = default;
@@ -14,19 +17,28 @@ public:
         return *this;
     }
 
-    constexpr void advance() { changes_ = changes_ == number_max - 1 ? 0 : changes_ + 1; }
-    constexpr uint16_t number() const { return changes_ + 1; }
+    constexpr void advance() {
+        if (__builtin_is_constant_evaluated() || !drawn_) return;
+        changes_ = changes_ == number_max - 1 ? 0 : changes_ + 1;
+        drawn_ = false;
+    }
+    constexpr uint16_t number() const {
+        if (!__builtin_is_constant_evaluated()) drawn_ = true;
+        return changes_ + 1;
+    }
 
 private:
     static constexpr int number_max = 4095;
 
     uint16_t changes_ = 0;
+    mutable bool drawn_ = false;
 };
 
 // A constant 1-bit picture, written as rows of text in which '#' is lit.
 template <int Width, int Height>
 class Bitmap {
-    static_assert(Width <= strip_width);
+    static_assert(Width <= strip_width, "A Bitmap is at most 32 pixels wide: use several, or a Pixmap.");
+    static_assert(Height <= sprite_height_max, "A sprite is at most 2,048 pixels high.");
 
 public:
     static constexpr int width = Width;
@@ -76,6 +88,8 @@ private:
 // A colour picture in which black is transparent.
 template <int Width, int Height>
 class Pixmap {
+    static_assert(Height <= sprite_height_max, "A sprite is at most 2,048 pixels high.");
+
 public:
     static constexpr int width = Width;
     static constexpr int height = Height;

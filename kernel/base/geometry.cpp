@@ -4,9 +4,13 @@ namespace {
 
 // value * numerator / denominator, to the nearest whole number.
 int scaled(int value, int numerator, int denominator) {
-    const int product = value * numerator;
-    const int half = abs(denominator) / 2;
-    return (product + (product < 0 ? -half : half)) / denominator;
+    const auto rounded = [=](auto product) {
+        const int half = abs(denominator) / 2;
+        return static_cast<int>((product + (product < 0 ? -half : half)) / denominator);
+    };
+    // A 64-bit division is slow, and only lines from very far off need one.
+    if ((abs(value) | abs(numerator)) <= INT16_MAX) return rounded(value * numerator);
+    return rounded(int64_t{value} * numerator);
 }
 
 // Slides `end` along the line to the nearest point within `rect`, if the line has one.

@@ -54,5 +54,5 @@ struct Rect {
 };
 
 // Moves the ends of a line to where it enters and leaves `rect`. False if it misses.
-// The ends must be within 16,383 of the origin.
+// The ends must be within a thousand million of the origin.
 bool clip_line(const Rect& rect, Point& from, Point& to);

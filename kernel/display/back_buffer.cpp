@@ -118,12 +118,12 @@ Address* BackBuffer::draw_round(const Item& item, Colour colour, Address* list) 
 
 void BackBuffer::draw(const Item& item) {
     CopyJob::Form unused{};
-    if (item.kind() == Item::Kind::bitmap) draw_bitmap(item);
-    else if (item.kind() == Item::Kind::pixmap) draw_pixmap(item);
+    if (item.kind() == Item::Kind::line && !is_fill(item)) draw_line<false>(item, item.colour(), nullptr, unused);
+    else if (item.kind() == Item::Kind::bitmap) draw_bitmap(item);
     else if (item.kind() == Item::Kind::dot) plot(item, item.colour());
-    else if (item.kind() == Item::Kind::figure) item.for_each_line([this](const Item& line) { draw(line); });
     else if (is_fill(item)) fill(item.box(), item.colour());
-    else if (item.kind() == Item::Kind::line) draw_line<false>(item, item.colour(), nullptr, unused);
+    else if (item.kind() == Item::Kind::pixmap) draw_pixmap(item);
+    else if (item.kind() == Item::Kind::figure) item.for_each_line([this](const Item& line) { draw(line); });
     else draw_round(item, item.colour(), nullptr);
 }
 

@@ -6,8 +6,6 @@
 
 class Backdrop {
 public:
-    static constexpr int items_max = 768;  // A bigger one is drawn anew each frame.
-
     struct Name {
         const void* drawer = nullptr;
         uint32_t version = 0;
@@ -31,7 +29,7 @@ public:
     }
 
     void remember(Name name, Span<const Item> items) {
-        name_ = items.size() <= items_max ? name : Name{};
+        name_ = name;
         count_ = static_cast<int>(items.size());
         use_ = Use::remembered;
         in_both_lists_ = false;
@@ -63,5 +61,5 @@ private:
     int count_ = 0;
     Use use_ = Use::none;
     bool in_both_lists_ = false;
-    TileMap::Extent extents_[items_max]{};
+    TileMap::Extent extents_[frame_items_max]{};
 };

@@ -125,8 +125,8 @@ void ChangeTracker::attach(Screen& screen) {
     }
 }
 
-// False if the changes were too many to note.
-bool ChangeTracker::redraw_changes() {
+// If the changes were too many to note, says how.
+StringView ChangeTracker::redraw_changes() {
     // Each of last frame's lists ends in an entry that matches nothing, so the walks need no other check.
     *shown_.items.end = Item::none();
     shown_.list_jobs.end->item = shown_.items.end;
@@ -140,7 +140,10 @@ bool ChangeTracker::redraw_changes() {
     draw_changes();
     for (const Boxes::Entry& box : boxes_.all())
         if (!other_jobs_.exhausted()) blitter_.add(box, other_jobs_);
-    return !now_.addresses.exhausted() && !now_.list_jobs.exhausted() && !other_jobs_.exhausted() && !boxes_.full();
+    if (now_.addresses.exhausted()) return "over 15,000 pixels of lines changed, so the whole screen is sent";
+    if (now_.list_jobs.exhausted() || other_jobs_.exhausted() || boxes_.full())
+        return "too many things changed, so the whole screen is sent";
+    return {};
 }
 
 bool ChangeTracker::reuse_backdrop(Backdrop::Name name) { return backdrop_.reuse(name, now_.items, shown_.items); }
@@ -162,9 +165,12 @@ void ChangeTracker::overflow() {
     backdrop_.forget();
 }
 
-void ChangeTracker::present() {
+StringView ChangeTracker::present() {
     if (now_.items.taken().empty()) buffer_.forget_sprites();  // Another game's may take their place.
-    if (overflowed_ || shown_unknown_ || !redraw_changes()) {
+    StringView limit;
+    if (overflowed_) limit = "over 2,046 items in a frame, so the whole screen is sent";
+    else if (!shown_unknown_) limit = redraw_changes();
+    if (shown_unknown_ || !limit.empty()) {
         draw_all();
         now_.list_jobs.clear();
         other_jobs_.clear();
@@ -178,4 +184,5 @@ void ChangeTracker::present() {
     overflowed_ = false;
     exchange_values(now_, shown_);
     now_.clear();
+    return limit;
 }

@@ -5,6 +5,7 @@
 // seen: before such a place is sent it is near a change, so everything there is redrawn in order.
 #pragma once
 
+#include "kernel/base/string_view.h"
 #include "kernel/display/backdrop.h"
 #include "kernel/display/blitter.h"
 #include "kernel/display/boxes.h"
@@ -12,7 +13,6 @@
 class ChangeTracker {
 public:
     // A frame that needs more is still drawn exactly, but by redrawing and sending the whole screen.
-    static constexpr int items_max = 2048;
     static constexpr int addresses_max = 16 * 1024;
     static constexpr int jobs_max = 2560;
 
@@ -27,7 +27,8 @@ public:
     bool reuse_backdrop(Backdrop::Name name);
     void remember_backdrop(Backdrop::Name name);
 
-    void present();
+    // Returns the limit that made it send the whole screen, if one did.
+    StringView present();
 
     // Makes the next frame a plain clear, redraw and full blit.
     void forget_screen() { shown_unknown_ = true; }
@@ -44,7 +45,7 @@ private:
     };
 
     struct FrameMemory {
-        Item items[items_max];
+        Item items[frame_items_max];
         Address addresses[addresses_max];
         CopyJob list_jobs[jobs_max];
     };
@@ -59,7 +60,7 @@ private:
     void redraw_if_near_change(const Item& kept);
     void redraw_backdrop();
     void draw_changes();
-    bool redraw_changes();
+    StringView redraw_changes();
     void draw_all();
 
     Frame now_{};
@@ -71,7 +72,7 @@ private:
     TileMap changed_;
     TileMap listed_;  // Where this frame's listed addresses are, which is where the next frame may erase.
     uint16_t index_by_hash_[hashes_max]{};  // By an item's hash, where it last stood in a list.
-    const Item* added_[items_max]{};
+    const Item* added_[frame_items_max]{};
     Boxes boxes_;
     Backdrop backdrop_;
     Blitter blitter_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kernel/base/algorithm.h"
 #include "kernel/display/screen.h"
 
 // Sixteen named colours, which plain VGA can also show, each in eight levels of dimness.
@@ -14,9 +15,10 @@ constexpr int named_colours = 16;
 constexpr int dimness_max = 7;
 constexpr int palette_size = named_colours * (dimness_max + 1);
 
-// Dimness 0 is the named colour itself, and dimness_max is about a fifth as bright.
+// Dimness 0 is the named colour itself, and dimness_max is about a fifth as bright. There is no going beyond them.
 constexpr Colour dimmed(Colour named, int dimness) {
-    return static_cast<Colour>(static_cast<int>(named) % named_colours + dimness * named_colours);
+    return static_cast<Colour>(static_cast<int>(named) % named_colours +
+                               clamp(dimness, 0, dimness_max) * named_colours);
 }
 
 Rgb rgb_of(Colour colour);

@@ -12,6 +12,7 @@ void DrawList::attach(Screen& screen, ChangeTracker& tracker, const Font& font) 
     for (int units = 0; units < area.width; ++units) shrunk_[units] = to_screen(units);
     clip(area);
     tint_ = shown_tint_ = {};
+    limit_ = shown_limit_ = {};
     for (int code = 0; code < 256; ++code)
         for (int y = 0; y < Font::height; ++y)
             glyphs_[code][y] = uint32_t{font.glyphs[code][y]} << (strip_width - Font::width);
@@ -22,12 +23,12 @@ int DrawList::to_screen_scale(int scale) const {
     return max(shrunk_[scale], 1);
 }
 
-void DrawList::add_dot(Item::Pixel at, Colour colour) {
+void DrawList::add_near_dot(Item::Pixel at, Colour colour) {
     if (direct_.contains(at)) add(Item::dot(at, colour));
     else if (unclipped_.contains(at)) add(Item::dot(shrunk(at), colour));
 }
 
-void DrawList::add_line(Item::Pixel from, Item::Pixel to, Colour colour) {
+void DrawList::add_near_line(Item::Pixel from, Item::Pixel to, Colour colour) {
     if (direct_.contains(from, to)) add(Item::line(from, to, colour));
     else add_any_line(from, to, colour);
 }
@@ -42,7 +43,7 @@ void DrawList::add_line(Item::Pixel from, Item::Pixel to, Colour colour) {
 }
 
 void DrawList::add_polyline(Span<const Offset> points, Point at, Colour colour) {
-    if (points.empty()) return;
+    if (points.empty() || !is_near(at + Point{INT8_MAX, INT8_MAX})) return;
     const auto placed = [at](Offset point) { return Item::Pixel(at + Point{point.x, point.y}); };
     Item::Pixel from = placed(points[0]);
     bool from_is_direct = direct_.contains(from);
@@ -59,7 +60,8 @@ void DrawList::add_polyline(Span<const Offset> points, Point at, Colour colour) 
 void DrawList::add_figure(Span<const Offset> points, Point at, Colour colour) {
     Point reach;
     for (const Offset point : points) reach = {max(reach.x, abs<int>(point.x)), max(reach.y, abs<int>(point.y))};
-    if (points.size() > 1 && direct_.contains(Item::Pixel(at - reach), Item::Pixel(at + reach)))
+    if (points.size() > 1 && points.size() <= UINT16_MAX && is_near(at) &&
+        direct_.contains(Item::Pixel(at - reach), Item::Pixel(at + reach)))
         add(Item::figure(points, at, reach, colour));
     else add_polyline(points, at, colour);
 }
@@ -141,7 +143,9 @@ void DrawList::clip(Rect rect) {
 }
 
 void DrawList::present() {
-    tracker_->present();
+    report_limit(tracker_->present());
+    shown_limit_ = limit_;
+    limit_ = {};
     screen_->show();
     if (tint_ != shown_tint_) load_palette(*screen_, tint_);
     shown_tint_ = tint_;

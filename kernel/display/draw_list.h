@@ -18,9 +18,18 @@ public:
 
     void attach(Screen& screen, ChangeTracker& tracker, const Font& font);
     void present();
+    // The first that the frame just presented passed.
+    StringView limit_passed() const { return shown_limit_; }
+    void report_limit(StringView limit) { limit_ = limit_.empty() ? limit : limit_; }
 
-    void add_dot(Item::Pixel at, Colour colour);
-    void add_line(Item::Pixel from, Item::Pixel to, Colour colour);
+    void add_dot(Point at, Colour colour) {
+        if (is_near(at)) add_near_dot(at, colour);
+    }
+    void add_line(Point from, Point to, Colour colour) {
+        if (is_near({from.x | to.x, from.y | to.y})) add_near_line(from, to, colour);
+        else add_clipped_line(from, to, colour);
+    }
+    void add_near_line(Item::Pixel from, Item::Pixel to, Colour colour);
     void add_polyline(Span<const Offset> points, Point at, Colour colour);
     void add_figure(Span<const Offset> points, Point at, Colour colour);
     void add_fill(Rect rect, Colour colour);
@@ -30,7 +39,7 @@ public:
     template <class Corner>
     void add_polygon(Span<const Corner> corners, Point at, Colour colour);
     void add_bitmap(const SpriteView<uint32_t>& bitmap, Point centre_at, Colour colour, int scale) {
-        if (!direct_.contains(Item::Pixel(centre_at)) || scale < 1 || scale > scale_max)
+        if (shrink_ != 0 || !area.contains(centre_at) || scale < 1 || scale > scale_max)
             return add_any_bitmap(bitmap, centre_at, colour, scale);
         add(Item::bitmap(bitmap, centre_at, colour, scale));
     }
@@ -42,6 +51,7 @@ public:
     void add_backdrop(uint32_t version, Draw& draw) {
         static constinit char this_drawer = 0;
         const bool first = items_->taken().empty();
+        if (!first) report_limit("a backdrop is not the frame's first drawing, so it is drawn every frame");
         if (!first || !reuse_backdrop(&this_drawer, version)) {
             draw();
             if (first) remember_backdrop(&this_drawer, version);
@@ -50,10 +60,12 @@ public:
     }
 
     void clip(Rect rect);
-    void tint(Tint tint) { tint_ = tint; }
+    void tint(Tint tint) { tint_ = {tint.towards, clamp(tint.strength, 0, Tint::full)}; }
 
 private:
-    int to_screen(int units) const { return shrink_ == 0 ? units : units * shrink_ >> 16; }
+    // A quick test that a point fits an Item::Pixel with room to spare. All that is on the canvas passes.
+    static bool is_near(Point at) { return static_cast<unsigned>(at.x | at.y) <= coordinate_max; }
+    int to_screen(int units) const { return shrink_ == 0 ? units : static_cast<int>(int64_t{units} * shrink_ >> 16); }
     Point to_screen(Point point) const { return {to_screen(point.x), to_screen(point.y)}; }
     // The same, without multiplying, for a point on the canvas.
     Item::Pixel shrunk(Item::Pixel at) const { return Point{shrunk_[at.x], shrunk_[at.y]}; }
@@ -65,6 +77,7 @@ private:
         return {first.x, first.y, max(size.x, 1), max(size.y, 1)};
     }
     int to_screen_scale(int scale) const;
+    void add_near_dot(Item::Pixel at, Colour colour);
     void add_any_line(Item::Pixel from, Item::Pixel to, Colour colour);
     void add_clipped_line(Point from, Point to, Colour colour);
     bool shows(Point corner, Point size) const;
@@ -89,6 +102,8 @@ private:
     Rect clip_;
     PixelBox unclipped_;  // The same as clip_.
     PixelBox direct_;     // What lies in here needs neither clipping nor shrinking.
+    StringView limit_;
+    StringView shown_limit_;
     Tint tint_;
     Tint shown_tint_;
     int16_t shrunk_[area.width]{};

@@ -36,7 +36,7 @@ bool same(const Crossings& a, const Crossings& b) {
 void DrawList::add_round(Item::Kind kind, Point centre, int radius, Colour colour) {
     constexpr int band_height = 48;
     if (radius < 0 || clip_.empty()) return;
-    ASSERT(radius <= coordinate_max);
+    if (radius > coordinate_max) return report_limit("a radius is over 16,383, so the shape is not drawn");
     centre = to_screen(centre);
     radius = to_screen(radius);
     const Rect box =
@@ -50,12 +50,14 @@ void DrawList::add_round(Item::Kind kind, Point centre, int radius, Colour colou
 template <class Corner>
 void DrawList::add_polygon(Span<const Corner> corners, Point at, Colour colour) {
     if (clip_.empty()) return;
+    if (corners.size() > corners_max) return report_limit("a polygon has over 256 corners, so it is not drawn");
     FixedVector<Point, corners_max> placed;
     int top = INT16_MAX;
     int bottom = 0;
     for (const Corner& corner : corners) {
         const Point point = at + Point{corner.x, corner.y};
-        ASSERT(max(abs(point.x), abs(point.y)) <= coordinate_max);
+        if (max(abs(point.x), abs(point.y)) > coordinate_max)
+            return report_limit("a polygon has a corner beyond 16,383, so it is not drawn");
         placed.push_back(to_screen(point));
         top = min(top, placed.back().y);
         bottom = max(bottom, placed.back().y);

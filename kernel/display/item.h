@@ -22,6 +22,8 @@ struct SpriteView {
     uint16_t version;  // Zero promises that the picture will not change during this game.
 };
 
+constexpr int frame_items_max = 2048;  // A list overflows on reaching one short of this.
+
 // One thing drawn, in screen pixels. Four words, so that it compares quickly and fills one cache line.
 struct alignas(16) Item {
     enum class Kind : uint8_t { line, dot, small_box, circle, figure, box, disc, bitmap, pixmap };

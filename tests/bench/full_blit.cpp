@@ -2,10 +2,10 @@
 // `make bench` links this into a second kernel, in front of ChangeTracker::present (ld --wrap).
 #include "kernel/display/change_tracker.h"
 
-void real_present(ChangeTracker* tracker) asm("__real__ZN13ChangeTracker7presentEv");
-void wrap_present(ChangeTracker* tracker) asm("__wrap__ZN13ChangeTracker7presentEv");
+StringView real_present(ChangeTracker* tracker) asm("__real__ZN13ChangeTracker7presentEv");
+StringView wrap_present(ChangeTracker* tracker) asm("__wrap__ZN13ChangeTracker7presentEv");
 
-void wrap_present(ChangeTracker* tracker) {
+StringView wrap_present(ChangeTracker* tracker) {
     tracker->forget_screen();
-    real_present(tracker);
+    return real_present(tracker);
 }

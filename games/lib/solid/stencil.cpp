@@ -82,7 +82,10 @@ Stencil::Shapes Stencil::close_cut_shape() {
 }
 
 Stencil::Shapes Stencil::keep_shape(const Box& bounds, bool cut) {
-    if (shape_count_ == shapes_max || next_side_ > sides_ + sides_max) return drop_shape();
+    if (shape_count_ == shapes_max || next_side_ > sides_ + sides_max) {
+        canvas_.report_limit("over 31 solids or 256 sides of them in view, so the farthest hide nothing");
+        return drop_shape();
+    }
     bounds_[shape_count_] = bounds;
     shapes_[shape_count_] = {first_side_, next_side_, cut ? nullptr : &bounds_[shape_count_]};
     covered_.include(bounds);
@@ -134,7 +137,7 @@ void Stencil::cut_line(const Spot& from, const Spot& to, Colour colour, Shapes s
         if (ends_hidden) line.to = gap.from;
         else line.from = gap.to;
     }
-    canvas_.line(line.from.point(), line.to.point(), colour);
+    canvas_.near_line(line.from.point(), line.to.point(), colour);
 }
 
 [[gnu::noinline]] bool Stencil::cut_to_window(Spot& from, Spot& to) const {

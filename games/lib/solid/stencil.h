@@ -38,7 +38,7 @@ public:
     }
     [[gnu::always_inline]] void line(const Spot& from, const Spot& to, Colour colour, Shapes shapes) {
         shapes &= near(from, to);
-        if (shapes == 0) canvas_.line(from.point(), to.point(), colour);
+        if (shapes == 0) canvas_.near_line(from.point(), to.point(), colour);
         else cut_line(from, to, colour, shapes);
     }
 

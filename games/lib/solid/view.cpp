@@ -47,6 +47,12 @@ void View::dot(const Vec3& at, Colour colour, int size) {
     if (Spot seen; lens_.project(at, seen)) draw(seen, colour, size);
 }
 
+void View::cut_backdrop_line(Point from, Point to, Colour colour) {
+    const Point centre = lens_.centre().point();
+    if (clip_line({centre.x - field_reach, centre.y - field_reach, 2 * field_reach, 2 * field_reach}, from, to))
+        draw({Spot::middle_of(from), Spot::middle_of(to)}, colour);
+}
+
 void View::draw(const Segment& line, Colour colour) { stencil_.line(line.from, line.to, colour, stencil_.all()); }
 
 void View::draw(const Spot& at, Colour colour, int size) { stencil_.dot(at, colour, size); }
@@ -77,6 +83,8 @@ View::SideCounts View::polygon(const Circle& circle, int sweep, int sides, Colou
 
 void View::arc(const Circle& circle, Angle start, int sweep, int sides, Colour colour) {
     if (sweep <= 0) return;
+    if (sides < 6 || max(circle.across.extent(), circle.along.extent()) >= 8000)
+        return canvas_.report_limit("an arc has under 6 sides or a radius over 8,000, so it is not drawn");
     const Circle turned{circle.centre, radius_at(circle, start), radius_at(circle, start + quarter_turn)};
     polygon(turned, sweep, (sweep * sides + whole_turn - 1) / whole_turn, colour, false);
 }
@@ -84,7 +92,7 @@ void View::arc(const Circle& circle, Angle start, int sweep, int sides, Colour c
 // The outline is the cone of rays that touch the sphere, which is only a circle on the screen when the
 // sphere is dead ahead. It has enough sides to be within about a pixel.
 void View::sphere(const Sphere& sphere, Colour colour) {
-    if (sphere.centre.extent() > range || !lens_.may_see(sphere.centre, sphere.radius)) return;
+    if (!in_range(sphere.centre) || !lens_.may_see(sphere.centre, sphere.radius)) return;
     const Fixed distance = sphere.centre.length();
     if (distance <= sphere.radius) return;
 

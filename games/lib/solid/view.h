@@ -38,15 +38,17 @@ public:
     void line(const Vec3& from, const Vec3& to, Colour colour);
     void dot(const Vec3& at, Colour colour, int size = 1);
 
-    // For things infinitely far away. In canvas units, within 2,000 of the lens's centre, but cut and hidden like
-    // everything else.
+    // For things infinitely far away. In canvas units, but cut and hidden like everything else.
     void backdrop_line(Point from, Point to, Colour colour) {
-        draw({Spot::middle_of(from), Spot::middle_of(to)}, colour);
+        if (static_cast<unsigned>(from.x | from.y | to.x | to.y) >= field_reach) cut_backdrop_line(from, to, colour);
+        else draw({Spot::middle_of(from), Spot::middle_of(to)}, colour);
     }
     void backdrop_dot(Point at, Colour colour, int size = 1) { draw(Spot::middle_of(at), colour, size); }
 
 private:
     class ModelDrawer;
+
+    static constexpr int field_reach = 1 << Lens::field_bits;
 
     // Of the sides of a polygon, how many were wholly in the field, and how many partly.
     struct SideCounts {
@@ -54,6 +56,12 @@ private:
         int cut = 0;
     };
 
+    bool in_range(const Vec3& at) {
+        if (at.extent() <= range) return true;
+        canvas_.report_limit("a model or sphere is over 15,000 away, so it is not drawn");
+        return false;
+    }
+    void cut_backdrop_line(Point from, Point to, Colour colour);
     void draw(const Segment& line, Colour colour);
     void draw(const Spot& at, Colour colour, int size);
     SideCounts polygon(const Circle& circle, int sweep, int sides, Colour colour, bool hides);

@@ -173,7 +173,7 @@ private:
                             [&](Edge edge) { stencil.line(spots[edge.from], spots[edge.to], colour, nearer); });
         Canvas& canvas = view_.canvas_;
         for_each(shown, edges,
-                 [&](Edge edge) { canvas.line(spots[edge.from].point(), spots[edge.to].point(), colour); });
+                 [&](Edge edge) { canvas.near_line(spots[edge.from].point(), spots[edge.to].point(), colour); });
     }
 
     const Vec3& corner(const ProjectedPart& projected, size_t index) const {
@@ -196,7 +196,7 @@ private:
 };
 
 void View::model(const Model& model, const Pose& pose, Colour colour) {
-    if (pose.position.extent() > range) return;
+    if (!in_range(pose.position)) return;
     ModelDrawer drawer(*this, model, pose);
     if (Projector::serves(lens_, pose.position, model.radius())) {
         const Projector projector(lens_, pose, model.radius());

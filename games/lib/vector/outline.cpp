@@ -3,27 +3,44 @@
 
 namespace {
 
-bool as_written(const Pose& pose) { return pose.angle == 0 && pose.scale == 1; }
+[[gnu::noinline]] void draw_turned(Canvas& canvas, Outline outline, Point centre, const Pose& pose, Colour colour) {
+    const Vec2 turn = Vec2::unit(pose.angle) * pose.scale;
+    Point from;
+    for (const Offset& point : outline) {
+        const Point to = centre + turned(point, turn);
+        if (&point != outline.begin()) canvas.line(from, to, colour);
+        from = to;
+    }
+}
+
+void draw_at(Canvas& canvas, Outline outline, Point centre, const Pose& pose, Colour colour) {
+    if (pose.angle == 0 && pose.scale == 1) canvas.polyline(outline, centre, colour);
+    else draw_turned(canvas, outline, centre, pose, colour);
+}
 
 }  // namespace
+
+Point turned(Offset point, Vec2 turn) {
+    return {(turn.x * point.x - turn.y * point.y).round(), (turn.y * point.x + turn.x * point.y).round()};
+}
 
 Shape turned(Outline outline, Angle angle, Fixed scale) {
     const Vec2 turn = Vec2::unit(angle) * scale;
     Shape shape;
-    for (const Offset point : outline)
-        shape.push_back({static_cast<int8_t>((turn.x * point.x - turn.y * point.y).round()),
-                         static_cast<int8_t>((turn.y * point.x + turn.x * point.y).round())});
+    for (const Offset point : outline) {
+        const Point moved = turned(point, turn);
+        shape.push_back({static_cast<int8_t>(moved.x), static_cast<int8_t>(moved.y)});
+        ASSERT(shape.back().x == moved.x && shape.back().y == moved.y);
+    }
     return shape;
 }
 
 void draw_outline(Canvas& canvas, Outline outline, const Pose& pose, Colour colour) {
-    if (as_written(pose)) canvas.polyline(outline, pose.position.rounded(), colour);
-    else canvas.polyline(turned(outline, pose.angle, pose.scale), pose.position.rounded(), colour);
+    draw_at(canvas, outline, pose.position.rounded(), pose, colour);
 }
 
 void draw_outline(Canvas& canvas, const WrapWorld& world, Outline outline, const Pose& pose, int radius,
                   Colour colour) {
-    if (as_written(pose))
-        for_each_image(world, pose.position.rounded(), radius, [&](Point at) { canvas.polyline(outline, at, colour); });
-    else draw_outline(canvas, world, turned(outline, pose.angle, pose.scale), {pose.position}, radius, colour);
+    for_each_image(world, pose.position.rounded(), radius,
+                   [&](Point at) { draw_at(canvas, outline, at, pose, colour); });
 }

@@ -7,15 +7,17 @@
 
 // Each point is joined to the next, so repeat the first to close a shape. At angle 0 it faces right.
 using Outline = Span<const Offset>;
-// An outline that has been worked out. None may have more points than this.
+// An outline that has been worked out. It has at most this many points, all within 127 of the centre.
 using Shape = FixedVector<Offset, 16>;
 
 struct Pose {
     Vec2 position;
     Angle angle = 0;
-    Fixed scale = 1;  // It must leave every point within 127 of the centre.
+    Fixed scale = 1;
 };
 
+// By the angle of `turn`, and scaled by its length.
+Point turned(Offset point, Vec2 turn);
 // This costs four multiplications a point, so keep the result if it will be drawn again.
 Shape turned(Outline outline, Angle angle, Fixed scale = 1);
 

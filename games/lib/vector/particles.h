@@ -16,7 +16,7 @@ struct Burst {
 
 class Particles {
 public:
-    static constexpr size_t capacity = 160;  // When full, new ones do not appear.
+    static constexpr size_t capacity = 160;  // When full, new ones do not appear, and drawing reports it.
 
     constexpr explicit Particles(WrapWorld world = WrapWorld(Canvas::area), uint32_t seed = 0)
         : world_(world), random_(seed) {}
@@ -44,10 +44,12 @@ private:
         uint8_t size;  // Of a dot; zero for a line.
     };
 
+    void keep(const Particle& particle);
     static void tumble(Particle& line);
     int16_t lifetime(const Burst& burst);
 
     WrapWorld world_;
     Random random_;
+    bool dropped_ = false;  // Since it was last empty.
     FixedVector<Particle, capacity> particles_;
 };

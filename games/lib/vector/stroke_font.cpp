@@ -1,7 +1,5 @@
 #include "games/lib/vector/stroke_font.h"
 
-#include "games/lib/vector/outline.h"
-
 namespace {
 
 // A glyph is runs of joined points, with a space between runs. A point is two digits, x then y.
@@ -47,7 +45,7 @@ const char* glyph_of(char character) {
 }
 
 // Where each row or column of the glyphs' grid falls, worked out once for the whole text.
-using Grid = Array<int8_t, rows>;
+using Grid = Array<int, rows>;
 
 int grid_line(int index, const Lettering& lettering) {
     return (index * lettering.height + baseline_row / 2) / baseline_row;
@@ -61,9 +59,15 @@ int text_width(StringView text, const Lettering& lettering) {
 }
 
 void draw_glyph(Canvas& canvas, const char* glyph, Point corner, const Grid& grid, Colour colour) {
-    for (Shape run; *glyph != '|'; run.clear()) {
-        for (; *glyph != ' ' && *glyph != '|'; glyph += 2) run.push_back({grid[glyph[0] - '0'], grid[glyph[1] - '0']});
-        canvas.polyline(run, corner, colour);
+    const auto next_point = [&] {
+        glyph += 2;
+        return corner + Point{grid.items[glyph[-2] - '0'], grid.items[glyph[-1] - '0']};
+    };
+    while (*glyph != '|') {
+        for (Point from = next_point(), to; *glyph != ' ' && *glyph != '|'; from = to) {
+            to = next_point();
+            canvas.line(from, to, colour);
+        }
         if (*glyph == ' ') ++glyph;
     }
 }
@@ -72,7 +76,7 @@ void draw_glyph(Canvas& canvas, const char* glyph, Point corner, const Grid& gri
 
 void stroke_text(Canvas& canvas, StringView text, Point at, const Lettering& lettering) {
     Grid grid;
-    for (int index = 0; index < rows; ++index) grid[index] = static_cast<int8_t>(grid_line(index, lettering));
+    for (int index = 0; index < rows; ++index) grid[index] = grid_line(index, lettering);
     if (lettering.align != Align::left)
         at.x -= text_width(text, lettering) / (lettering.align == Align::centre ? 2 : 1);
     const int step = advance(lettering);

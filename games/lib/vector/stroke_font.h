@@ -5,7 +5,7 @@
 #include "games/lib/canvas.h"
 
 struct Lettering {
-    int height = 18;  // Of a capital, up to 108. Multiples of 6 are the most even.
+    int height = 18;  // Of a capital. Multiples of 6 are the most even.
     Colour colour = Colour::white;
     Align align = Align::left;
 };

@@ -69,7 +69,7 @@ TEST_CASE("a backdrop is drawn only when its version changes, and the screen is 
     int times_drawn = 0;
     constexpr int frames = 60;
     for (int frame = 0; frame < frames; ++frame) {
-        front.resize(frame == 30 ? 3 * ChangeTracker::items_max : 20);
+        front.resize(frame == 30 ? 3 * frame_items_max : 20);
         front.edit();
         if (random.chance(1, 8)) back.edit(), ++version;
         PlainCanvas plain(cards[1]);
@@ -105,7 +105,7 @@ TEST_CASE("scenes too big for the lists are drawn exactly, and so are the frames
     for (const TestScreen::Card card : {cards[0], cards[1]}) {
         TestDisplay display(card);
         RandomScene scene(card.window_bytes);
-        for (const int count : {50, ChangeTracker::items_max * 4, ChangeTracker::items_max * 2, 50, 50, 0}) {
+        for (const int count : {50, frame_items_max * 4, frame_items_max * 2, 50, 50, 0}) {
             scene.resize(count);
             REQUIRE_MESSAGE(draws_exactly(scene, display, card), count, " things");
         }
