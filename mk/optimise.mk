@@ -12,7 +12,7 @@ $(call kernel_objects,kernel/x86/runtime): OPTIMISE := $(FOR_SPEED) -fno-tree-lo
 
 # With so few registers, rewriting the pixel loops' counters costs more than it saves.
 $(call kernel_objects,kernel/display/%): OPTIMISE := $(FOR_SPEED) -fno-ivopts -fno-tree-scev-cprop
-$(call kernel_objects,kernel/display/draw_list): OPTIMISE := $(FOR_SPEED)
+$(call kernel_objects,kernel/display/draw_list kernel/display/draw_list_shapes): OPTIMISE := $(FOR_SPEED)
 $(call kernel_objects,kernel/display/screen_writer): OPTIMISE := -Os
 
 # Every character printed passes through these. Tuning for the 486 would widen each byte in several steps.

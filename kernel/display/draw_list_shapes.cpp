@@ -1,33 +1,42 @@
 // Circles, discs and filled polygons. They are shrunk first and worked out in screen pixels, so that they are as
 // smooth on plain VGA as anywhere.
-#include "kernel/base/fixed_vector.h"
 #include "kernel/display/draw_list.h"
 
 namespace {
 
 // The columns at which a row of pixels enters and leaves a polygon, from left to right.
-using Crossings = FixedVector<int16_t, DrawList::corners_max>;
+// Not a FixedVector, which would be cleared for every polygon.
+struct Crossings {
+    int count;
+    int columns[DrawList::corners_max];
+
+    void insert(int column) {
+        int* at = columns + count++;
+        for (; at != columns && at[-1] > column; --at) at[0] = at[-1];
+        *at = column;
+    }
+
+    bool operator==(const Crossings& other) const {
+        int same = 0;
+        while (same < min(count, other.count) && columns[same] == other.columns[same]) ++same;
+        return same == max(count, other.count);
+    }
+};
 
 // A corner is the top left of its pixel, and a pixel is inside if its middle is. So polygons that share a side
 // neither overlap nor leave a gap.
-void find_crossings(Span<const Point> corners, int y, Crossings& crossings) {
-    crossings.clear();
-    const Point* from = corners.end() - 1;
-    for (const Point* to = corners.begin(); to != corners.end(); from = to++) {
-        if ((from->y <= y) == (to->y <= y)) continue;
-        const Point top = from->y <= y ? *from : *to;
-        const Point side = (from->y <= y ? *to : *from) - top;
+void find_crossings(Span<const Item::Pixel> corners, int y, Crossings& crossings) {
+    crossings.count = 0;
+    const Item::Pixel* from = corners.end() - 1;
+    for (const Item::Pixel* to = corners.begin(); to != corners.end(); from = to++) {
+        if (((y - from->y) ^ (y - to->y)) >= 0) continue;  // Both ends are above the row, or both below.
+        const Point top = (from->y <= y ? from : to)->point();
+        const Point side = (from->y <= y ? to : from)->point() - top;
         // The first pixel whose middle is not to the left of the side: a quotient, rounded up.
         const int dividend = side.x * (2 * (y - top.y) + 1) - side.y;
         const int divisor = 2 * side.y;
-        crossings.push_back(top.x + (dividend > 0 ? dividend + divisor - 1 : dividend) / divisor);
+        crossings.insert(top.x + (dividend > 0 ? dividend + divisor - 1 : dividend) / divisor);
     }
-    sort(crossings, [](int a, int b) { return a < b; });
-}
-
-bool same(const Crossings& a, const Crossings& b) {
-    const int16_t* other = b.begin();
-    return a.size() == b.size() && find_if(a, [&](int x) { return x != *other++; }) == nullptr;
 }
 
 }  // namespace
@@ -46,21 +55,22 @@ void DrawList::add_round(Item::Kind kind, Point centre, int radius, Colour colou
         add(Item::round(kind, {box.x, y, box.width, min(band_height, box.bottom() - y)}, centre, radius, colour));
 }
 
-// It becomes fills: one for each run of pixels in a row, shared by any rows below that are just the same.
+// It becomes an item for each run of pixels in a row, shared by any rows below that are just the same.
 template <class Corner>
 void DrawList::add_polygon(Span<const Corner> corners, Point at, Colour colour) {
     if (clip_.empty()) return;
     if (corners.size() > corners_max) return report_limit("a polygon has over 256 corners, so it is not drawn");
-    FixedVector<Point, corners_max> placed;
+    Item::Pixel placed[corners_max];
+    size_t count = 0;
     int top = INT16_MAX;
     int bottom = 0;
     for (const Corner& corner : corners) {
         const Point point = at + Point{corner.x, corner.y};
         if (max(abs(point.x), abs(point.y)) > coordinate_max)
             return report_limit("a polygon has a corner beyond 16,383, so it is not drawn");
-        placed.push_back(to_screen(point));
-        top = min(top, placed.back().y);
-        bottom = max(bottom, placed.back().y);
+        const Item::Pixel pixel = placed[count++] = to_screen(point);
+        top = min(top, pixel.y);
+        bottom = max(bottom, pixel.y);
     }
     const Rect window = shrunk_box(clip_);
     top = max(top, window.y);
@@ -69,12 +79,17 @@ void DrawList::add_polygon(Span<const Corner> corners, Point at, Colour colour) 
     Crossings rows[2];
     Crossings* waiting = &rows[0];  // Of the rows from `top` to just above `y`.
     Crossings* found = &rows[1];
+    waiting->count = 0;
     for (int y = top; y <= bottom; ++y) {
-        if (y < bottom) find_crossings(placed, y, *found);
-        if (y < bottom && same(*waiting, *found)) continue;
-        for (const int16_t* x = waiting->begin(); x != waiting->end(); x += 2)
-            if (const Rect run = window.intersection({x[0], top, x[1] - x[0], y - top}); !run.empty())
-                add(Item::fill(run, colour));
+        if (y < bottom) find_crossings({placed, count}, y, *found);
+        if (y < bottom && *waiting == *found) continue;
+        for (const int *x = waiting->columns, *end = x + waiting->count; x != end; x += 2) {
+            const int left = max(x[0], window.x);
+            const int right = min(x[1], window.right());
+            if (left >= right) continue;
+            if (y - top == 1) add(Item::line(Point{left, top}, Point{right - 1, top}, colour));
+            else add(Item::fill({left, top, right - left, y - top}, colour));
+        }
         exchange_values(waiting, found);
         top = y;
     }
