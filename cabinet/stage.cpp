@@ -97,6 +97,14 @@ void Stage::present(const CabinetScreen* screen, StringView toast) {
     if (!toast.empty()) widgets::toast(canvas, toast);
     else if (screen != nullptr && !screen->caption.empty()) widgets::caption(canvas, screen->caption);
     renderer_.present();
+    if (!renderer_.limit_passed().empty()) log_once(renderer_.limit_passed());
+}
+
+// For a game's author, so it stays off the screen.
+void Stage::log_once(StringView limit) {
+    if (limits_logged_.full() || find_if(limits_logged_, [&](StringView logged) { return logged == limit; })) return;
+    limits_logged_.push_back(limit);
+    platform::write_log(format("limit: {}\r\n", limit));
 }
 
 void Stage::show(CabinetScreen& screen, StringView toast) {

@@ -77,10 +77,12 @@ private:
     Status step(CabinetScreen& screen);
     Status deliver(CabinetScreen& screen, const Tap& tap);
     void present(const CabinetScreen* screen, StringView toast);
+    void log_once(StringView limit);
 
     Renderer& renderer_;
     InputReader input_;
     LeftoverKeys leftovers_;
+    FixedVector<StringView, 8> limits_logged_;
     uint32_t frame_ = 0;
     uint32_t versions_ = 0;
     bool touched_ = false;

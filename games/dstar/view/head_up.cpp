@@ -40,7 +40,7 @@ void draw_pointers(Canvas& canvas, const World& world, uint32_t frame) {
 void draw_lock(Canvas& canvas, const World& world, const Session* session, const Ship& target) {
     const Vec3 seen = world.player().pose.to_local(target.pose.position);
     const Fixed distance = seen.length();
-    if (solid::Spot at; windscreen_lens.project(seen, at)) {
+    if (solid::Subpixel at; windscreen_lens.project(seen, at)) {
         constexpr Offset diamond[] = {{16, 0}, {0, 16}, {-16, 0}, {0, -16}, {16, 0}};
         canvas.clip(windscreen);
         canvas.polyline(diamond, at.point(), Colour::red);

@@ -22,15 +22,15 @@ bool cut(Vec3& from, int64_t from_height, Vec3& to, int64_t to_height) {
 
 }  // namespace
 
-[[gnu::always_inline]] inline Spot Lens::spot_of(const Vec3& at) const {
+[[gnu::always_inline]] inline Subpixel Lens::spot_of(const Vec3& at) const {
     const int excess = max(0, bit_width(at.z.raw()) - depth_bits);
     const int depth = at.z.raw() >> excess;
-    const int scale_bits = focal_bits_ + Spot::fraction_bits;
+    const int scale_bits = focal_bits_ + Subpixel::fraction_bits;
     return {centre_.x + static_cast<int>((at.x.raw() >> excess << scale_bits) / depth),
             centre_.y - static_cast<int>((at.y.raw() >> excess << scale_bits) / depth)};
 }
 
-[[gnu::noinline]] bool Lens::project(const Vec3& at, Spot& spot) const {
+[[gnu::noinline]] bool Lens::project(const Vec3& at, Subpixel& spot) const {
     if (at.z < near_depth || max(abs(at.x), abs(at.y)).raw() >> (field_bits - focal_bits_) > at.z.raw()) return false;
     spot = spot_of(at);
     return true;
@@ -53,7 +53,7 @@ bool Lens::project(const Vec3& from, const Vec3& to, Segment& segment) const {
 
     // What is left of a line that barely enters the field is too short for its direction to be trusted. As the
     // side of an outline, it could uncover the whole screen.
-    constexpr int shortest = 16 * Spot::pixel;
+    constexpr int shortest = 16 * Subpixel::pixel;
     return !segment.from.within(shortest, segment.to) || window_.overlaps(Box::between(segment.from, segment.to));
 }
 
@@ -63,7 +63,7 @@ bool Lens::may_see(const Vec3& centre, Fixed radius) const {
     const int depth = (centre.z.raw() >> spare_bits) + 1;
     const int reach = (radius.raw() >> spare_bits) + 2;
     const auto within = [&](Fixed across, int edge_spots) {
-        const int edge = (edge_spots >> Spot::fraction_bits) + 1;
+        const int edge = (edge_spots >> Subpixel::fraction_bits) + 1;
         const int beyond = (abs(across).raw() >> spare_bits << focal_bits_) - depth * edge;
         // The factor is never less than the hypotenuse.
         return beyond <= 0 || beyond <= reach * (max(focal_length(), edge) + min(focal_length(), edge) / 2);

@@ -14,14 +14,14 @@ public:
     static constexpr Fixed near_depth = 0.25;  // Anything nearer is cut away.
     static constexpr int field_bits = 11;      // The field reaches 2,048 pixels from the centre.
     // Depths are cut to this many bits, so that projecting takes only 32-bit divisions.
-    static constexpr int depth_bits = 30 - field_bits - Spot::fraction_bits;
+    static constexpr int depth_bits = 30 - field_bits - Subpixel::fraction_bits;
 
     // The focal length is 2 to the power `focal_bits`, in pixels: across the whole canvas, 9 sees 76° and
     // 10 sees 43°. The camera points at `centre`.
     constexpr Lens(Rect viewport, int focal_bits, Point centre)
-        : window_(Box::between(Spot::middle_of({viewport.x, viewport.y}),
-                               Spot::middle_of({viewport.right() - 1, viewport.bottom() - 1}))),
-          centre_(Spot::middle_of(centre)),
+        : window_(Box::between(Subpixel::middle_of({viewport.x, viewport.y}),
+                               Subpixel::middle_of({viewport.right() - 1, viewport.bottom() - 1}))),
+          centre_(Subpixel::middle_of(centre)),
           focal_bits_(focal_bits) {
         ASSERT(focal_bits <= field_bits && viewport.contains(centre));
     }
@@ -33,7 +33,7 @@ public:
     constexpr int focal_bits() const { return focal_bits_; }
     constexpr int focal_length() const { return 1 << focal_bits_; }
     constexpr const Box& window() const { return window_; }
-    constexpr const Spot& centre() const { return centre_; }
+    constexpr const Subpixel& centre() const { return centre_; }
 
     // About how many pixels something of this size covers at this distance.
     constexpr int apparent(Fixed size, Fixed distance) const {
@@ -41,7 +41,7 @@ public:
     }
 
     // False if the point is outside the field.
-    bool project(const Vec3& at, Spot& spot) const;
+    bool project(const Vec3& at, Subpixel& spot) const;
     // Projects as much of a line as is in the field. False if none is, to speak of.
     bool project(const Vec3& from, const Vec3& to, Segment& segment) const;
 
@@ -49,11 +49,11 @@ public:
     bool may_see(const Vec3& centre, Fixed radius) const;
 
 private:
-    Spot spot_of(const Vec3& at) const;
+    Subpixel spot_of(const Vec3& at) const;
     bool cut_and_project(Vec3 from, Vec3 to, Segment& segment) const;
 
     Box window_;
-    Spot centre_;
+    Subpixel centre_;
     int focal_bits_;
 };
 

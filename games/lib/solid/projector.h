@@ -35,7 +35,7 @@ public:
         forward_ = ray(pose.orientation.forward_);
     }
 
-    void project(const Part& part, Spot* spots) const {
+    void project(const Part& part, Subpixel* spots) const {
         level_ ? walk<true>(part.steps, spots) : walk<false>(part.steps, spots);
     }
 
@@ -48,7 +48,7 @@ private:
     };
 
     template <bool Level>
-    [[gnu::noinline]] void walk(const Span<const Step>& steps, Spot* spot) const {
+    [[gnu::noinline]] void walk(const Span<const Step>& steps, Subpixel* spot) const {
         Ray at = origin_;
         const auto move = [&](const Ray& axis, int distance, bool vertical) {
             if (distance == 0) return;
@@ -72,7 +72,7 @@ private:
     Ray right_;  // These three are each one 64th of a unit long.
     Ray up_;
     Ray forward_;
-    Spot centre_;
+    Subpixel centre_;
     bool level_;
 };
 

@@ -8,23 +8,23 @@
 namespace solid {
 
 // Left uninitialised, since they are made by the hundred.
-struct Spot {
+struct Subpixel {
     static constexpr int fraction_bits = 3;
     static constexpr int pixel = 1 << fraction_bits;
 
     int x, y;
 
-    static constexpr Spot middle_of(Point at) { return {at.x * pixel + pixel / 2, at.y * pixel + pixel / 2}; }
+    static constexpr Subpixel middle_of(Point at) { return {at.x * pixel + pixel / 2, at.y * pixel + pixel / 2}; }
     constexpr Point point() const { return {x >> fraction_bits, y >> fraction_bits}; }
 
     // Along both axes.
-    constexpr bool within(int distance, const Spot& other) const {
+    constexpr bool within(int distance, const Subpixel& other) const {
         return abs<int>(x - other.x) < distance && abs<int>(y - other.y) < distance;
     }
 };
 
 struct Segment {
-    Spot from, to;
+    Subpixel from, to;
 };
 
 // Inclusive.
@@ -33,7 +33,7 @@ struct Box {
 
     static constexpr Box everywhere() { return {INT16_MIN, INT16_MIN, INT16_MAX, INT16_MAX}; }
     static constexpr Box empty() { return {INT16_MAX, INT16_MAX, INT16_MIN, INT16_MIN}; }
-    static constexpr Box between(const Spot& a, const Spot& b) {
+    static constexpr Box between(const Subpixel& a, const Subpixel& b) {
         Box box{a.x, a.y, b.x, b.y};
         if (box.left > box.right) exchange_values(box.left, box.right);
         if (box.top > box.bottom) exchange_values(box.top, box.bottom);
@@ -46,9 +46,9 @@ struct Box {
         if (other.top < top) top = other.top;
         if (other.bottom > bottom) bottom = other.bottom;
     }
-    constexpr void include(const Spot& at) { include({at.x, at.y, at.x, at.y}); }
+    constexpr void include(const Subpixel& at) { include({at.x, at.y, at.x, at.y}); }
 
-    constexpr bool contains(const Spot& at) const {
+    constexpr bool contains(const Subpixel& at) const {
         return at.x >= left && at.x <= right && at.y >= top && at.y <= bottom;
     }
     constexpr bool contains(const Box& other) const {

@@ -8,10 +8,10 @@ namespace {
 
 constexpr int share_bits = 15;
 constexpr int whole = 1 << share_bits;
-constexpr int smallest_to_hide = 4 * Spot::pixel;
+constexpr int smallest_to_hide = 4 * Subpixel::pixel;
 
 // Positive on the inside.
-int depth_of(const Spot& at, const Segment& side) {
+int depth_of(const Subpixel& at, const Segment& side) {
     return (side.to.y - side.from.y) * (at.x - side.from.x) - (side.to.x - side.from.x) * (at.y - side.from.y);
 }
 
@@ -22,7 +22,7 @@ int crossing(uint32_t above, uint32_t below) {
     return static_cast<int>((above >> excess << share_bits) / (span >> excess));
 }
 
-[[gnu::noinline]] void find_along(const Segment& line, int share, Spot& at) {
+[[gnu::noinline]] void find_along(const Segment& line, int share, Subpixel& at) {
     at.x = line.from.x + (((line.to.x - line.from.x) * share + whole / 2) >> share_bits);
     at.y = line.from.y + (((line.to.y - line.from.y) * share + whole / 2) >> share_bits);
 }
@@ -73,8 +73,8 @@ Stencil::Shapes Stencil::close_shape(Box& bounds) {
 Stencil::Shapes Stencil::close_cut_shape() {
     Segment* kept = first_side_;
     for (const Segment* side = first_side_; side != next_side_; ++side) {
-        const Spot outermost{side->to.y > side->from.y ? window_.left : window_.right,
-                             side->to.x > side->from.x ? window_.bottom : window_.top};
+        const Subpixel outermost{side->to.y > side->from.y ? window_.left : window_.right,
+                                 side->to.x > side->from.x ? window_.bottom : window_.top};
         if (depth_of(outermost, *side) < 0) *kept++ = *side;  // The others keep none of the window out.
     }
     next_side_ = kept;
@@ -100,7 +100,7 @@ Stencil::Shapes Stencil::drop_shape() {
     return 0;
 }
 
-Stencil::Shapes Stencil::near(const Spot& corner, const Spot& opposite) const {
+Stencil::Shapes Stencil::near(const Subpixel& corner, const Subpixel& opposite) const {
     const Box box = Box::between(corner, opposite);
     Shapes found = 0;
     for (const Box* bounds = bounds_ + shape_count_; bounds != bounds_;) {
@@ -110,7 +110,7 @@ Stencil::Shapes Stencil::near(const Spot& corner, const Spot& opposite) const {
     return window_.contains(box) ? found : found | window_edge;
 }
 
-bool Stencil::shows(const Spot& at) const {
+bool Stencil::shows(const Subpixel& at) const {
     if (!covered_.contains(at)) return window_.contains(at);
     for (int index = 0; index < shape_count_; ++index)
         if (bounds_[index].contains(at) && shapes_[index].covers(at)) return false;
@@ -118,7 +118,7 @@ bool Stencil::shows(const Spot& at) const {
 }
 
 // Every piece costs the canvas as much as ten pixels, so none is made, or cut out, that is shorter than one.
-void Stencil::cut_line(const Spot& from, const Spot& to, Colour colour, Shapes shapes) {
+void Stencil::cut_line(const Subpixel& from, const Subpixel& to, Colour colour, Shapes shapes) {
     Segment line{from, to};
     if ((shapes & window_edge) != 0) {
         if (!cut_to_window(line.from, line.to)) return;
@@ -129,10 +129,10 @@ void Stencil::cut_line(const Spot& from, const Spot& to, Colour colour, Shapes s
         shapes &= shapes - 1;
         Segment gap;
         if (!shapes_[index].covers(line, gap)) continue;
-        const bool starts_hidden = gap.from.within(Spot::pixel, line.from);
-        const bool ends_hidden = gap.to.within(Spot::pixel, line.to);
+        const bool starts_hidden = gap.from.within(Subpixel::pixel, line.from);
+        const bool ends_hidden = gap.to.within(Subpixel::pixel, line.to);
         if (starts_hidden && ends_hidden) return;
-        if (gap.from.within(Spot::pixel, gap.to)) continue;
+        if (gap.from.within(Subpixel::pixel, gap.to)) continue;
         if (!starts_hidden && !ends_hidden) cut_line(line.from, gap.from, colour, shapes);
         if (ends_hidden) line.to = gap.from;
         else line.from = gap.to;
@@ -140,7 +140,7 @@ void Stencil::cut_line(const Spot& from, const Spot& to, Colour colour, Shapes s
     canvas_.near_line(line.from.point(), line.to.point(), colour);
 }
 
-[[gnu::noinline]] bool Stencil::cut_to_window(Spot& from, Spot& to) const {
+[[gnu::noinline]] bool Stencil::cut_to_window(Subpixel& from, Subpixel& to) const {
     if ((from.x < window_.left && to.x < window_.left) || (from.x > window_.right && to.x > window_.right))
         return false;
     pull_in(from.x, from.y, to.x, to.y, window_.left, window_.right);
@@ -152,7 +152,7 @@ void Stencil::cut_line(const Spot& from, const Spot& to, Colour colour, Shapes s
     return true;
 }
 
-[[gnu::noinline]] bool Stencil::Shape::covers(const Spot& at) const {
+[[gnu::noinline]] bool Stencil::Shape::covers(const Subpixel& at) const {
     const Box box = bounds != nullptr ? Box::between(at, at) : Box::everywhere();
     for (const Segment* side = first; side != end; ++side)
         if (matters(*side, box) && depth_of(at, *side) < 0) return false;

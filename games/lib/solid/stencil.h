@@ -22,7 +22,7 @@ public:
     Stencil(Canvas& canvas, const Box& window) : canvas_(canvas), window_(window) {}
 
     // A convex shape is given as its sides, in any order, each running anticlockwise.
-    void add_side(const Spot& from, const Spot& to) { *next_side_++ = {from, to}; }
+    void add_side(const Subpixel& from, const Subpixel& to) { *next_side_++ = {from, to}; }
     // These end the shape and return its bit, or zero if it hides nothing. The first sets `bounds`.
     Shapes close_shape(Box& bounds);
     // For when some of its sides were outside the field, and so are missing.
@@ -30,13 +30,13 @@ public:
 
     Shapes all() const { return all_; }
     // Those that may hide something within the box, and `window_edge` if it is not wholly in the window.
-    Shapes near(const Spot& corner, const Spot& opposite) const;
+    Shapes near(const Subpixel& corner, const Subpixel& opposite) const;
 
     // These draw what is in the window and outside the shapes. A line's ends must be in the field.
-    void dot(const Spot& at, Colour colour, int size) {
+    void dot(const Subpixel& at, Colour colour, int size) {
         if (shows(at)) canvas_.dot(at.point(), colour, size);
     }
-    [[gnu::always_inline]] void line(const Spot& from, const Spot& to, Colour colour, Shapes shapes) {
+    [[gnu::always_inline]] void line(const Subpixel& from, const Subpixel& to, Colour colour, Shapes shapes) {
         shapes &= near(from, to);
         if (shapes == 0) canvas_.near_line(from.point(), to.point(), colour);
         else cut_line(from, to, colour, shapes);
@@ -48,15 +48,15 @@ private:
         const Segment* end;
         const Box* bounds;  // Null if some sides are missing.
 
-        bool covers(const Spot& at) const;
+        bool covers(const Subpixel& at) const;
         bool covers(const Segment& line, Segment& gap) const;
     };
 
     Shapes keep_shape(const Box& bounds, bool cut);
     Shapes drop_shape();
-    bool shows(const Spot& at) const;
-    void cut_line(const Spot& from, const Spot& to, Colour colour, Shapes shapes);
-    bool cut_to_window(Spot& from, Spot& to) const;
+    bool shows(const Subpixel& at) const;
+    void cut_line(const Subpixel& from, const Subpixel& to, Colour colour, Shapes shapes);
+    bool cut_to_window(Subpixel& from, Subpixel& to) const;
 
     Canvas& canvas_;
     Box window_;

@@ -44,24 +44,24 @@ void View::line(const Vec3& from, const Vec3& to, Colour colour) {
 }
 
 void View::dot(const Vec3& at, Colour colour, int size) {
-    if (Spot seen; lens_.project(at, seen)) draw(seen, colour, size);
+    if (Subpixel seen; lens_.project(at, seen)) draw(seen, colour, size);
 }
 
 void View::cut_backdrop_line(Point from, Point to, Colour colour) {
     const Point centre = lens_.centre().point();
     if (clip_line({centre.x - field_reach, centre.y - field_reach, 2 * field_reach, 2 * field_reach}, from, to))
-        draw({Spot::middle_of(from), Spot::middle_of(to)}, colour);
+        draw({Subpixel::middle_of(from), Subpixel::middle_of(to)}, colour);
 }
 
 void View::draw(const Segment& line, Colour colour) { stencil_.line(line.from, line.to, colour, stencil_.all()); }
 
-void View::draw(const Spot& at, Colour colour, int size) { stencil_.dot(at, colour, size); }
+void View::draw(const Subpixel& at, Colour colour, int size) { stencil_.dot(at, colour, size); }
 
 View::SideCounts View::polygon(const Circle& circle, int sweep, int sides, Colour colour, bool hides) {
     CircleStepper stepper(circle, (sweep + sides / 2) / sides);
     Vec3 from = circle.centre + circle.across;
     const Vec3 end = sweep == whole_turn ? from : circle.centre + radius_at(circle, sweep);
-    Spot last{};
+    Subpixel last{};
     bool last_in_field = lens_.project(from, last);
     SideCounts counts;
     while (--sides >= 0) {

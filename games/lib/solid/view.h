@@ -41,9 +41,9 @@ public:
     // For things infinitely far away. In canvas units, but cut and hidden like everything else.
     void backdrop_line(Point from, Point to, Colour colour) {
         if (static_cast<unsigned>(from.x | from.y | to.x | to.y) >= field_reach) cut_backdrop_line(from, to, colour);
-        else draw({Spot::middle_of(from), Spot::middle_of(to)}, colour);
+        else draw({Subpixel::middle_of(from), Subpixel::middle_of(to)}, colour);
     }
-    void backdrop_dot(Point at, Colour colour, int size = 1) { draw(Spot::middle_of(at), colour, size); }
+    void backdrop_dot(Point at, Colour colour, int size = 1) { draw(Subpixel::middle_of(at), colour, size); }
 
 private:
     class ModelDrawer;
@@ -63,7 +63,7 @@ private:
     }
     void cut_backdrop_line(Point from, Point to, Colour colour);
     void draw(const Segment& line, Colour colour);
-    void draw(const Spot& at, Colour colour, int size);
+    void draw(const Subpixel& at, Colour colour, int size);
     SideCounts polygon(const Circle& circle, int sweep, int sides, Colour colour, bool hides);
 
     Canvas& canvas_;

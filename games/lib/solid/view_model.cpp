@@ -41,9 +41,9 @@ private:
 
 // A part as it is seen.
 struct ProjectedPart {
-    const Spot* spots;  // Of its corners.
-    bool cut;           // Some are outside the field.
-    Edges left;         // Those whose left face is turned towards the eye.
+    const Subpixel* spots;  // Of its corners.
+    bool cut;               // Some are outside the field.
+    Edges left;             // Those whose left face is turned towards the eye.
     Edges right;
     Box bounds;
     Stencil::Shapes outline;
@@ -64,10 +64,10 @@ struct ProjectedPart {
 }
 
 [[gnu::noinline]] void outline(const Part& part, ProjectedPart& projected, Stencil& stencil) {
-    const Spot* spots = projected.spots;
+    const Subpixel* spots = projected.spots;
     if (part.faces.empty()) {
         projected.bounds = Box::empty();
-        for (const Spot& spot : Span(spots, part.steps.size())) projected.bounds.include(spot);
+        for (const Subpixel& spot : Span(spots, part.steps.size())) projected.bounds.include(spot);
         projected.outline = 0;
         return;
     }
@@ -108,7 +108,7 @@ public:
         const Eye eye(pose_.orientation.to_local(-pose_.position));
         const Part* parts = model_.parts().data();
         const size_t count = model_.parts().size();
-        Spot* spots = spots_;
+        Subpixel* spots = spots_;
         for (size_t index = 0; index < count; spots += parts[index++].steps.size()) {
             const Part& part = parts[index];
             ProjectedPart& projected = projected_[index];
@@ -129,7 +129,7 @@ public:
 
 private:
     // False if any corner is outside the field.
-    [[gnu::noinline]] bool project_near(const Part& part, Spot* spot) {
+    [[gnu::noinline]] bool project_near(const Part& part, Subpixel* spot) {
         Vec3 corner;
         bool in_field = true;
         for (const Step& step : part.steps) {
@@ -161,7 +161,7 @@ private:
         Stencil& stencil = view_.stencil_;
         const Edges shown = projected.left | projected.right;
         const Edge* edges = part.edges.data();
-        const Spot* spots = projected.spots;
+        const Subpixel* spots = projected.spots;
         if (projected.cut)
             return for_each(shown, edges, [&](Edge edge) {
                 if (Segment line; view_.lens_.project(corner(projected, edge.from), corner(projected, edge.to), line))
@@ -191,7 +191,7 @@ private:
     const Pose& pose_;
     Model::Facing facing_;
     ProjectedPart projected_[Model::parts_max];
-    Spot spots_[Model::corners_max];
+    Subpixel spots_[Model::corners_max];
     Corner corners_[Model::corners_max];  // Only for a near model.
 };
 

@@ -95,6 +95,12 @@ TEST_CASE_FIXTURE(Loop, "a game may take Q, and its reports are only ever text")
     CHECK(printed == "lan: bell?\nlan: score 0\n");
 }
 
+TEST_CASE_FIXTURE(Loop, "a limit of drawing that a game passes is logged once") {
+    radius = Canvas::coordinate_max + 1;
+    CHECK(tap(Key::space).wait(1).tap(Key::escape).run("toy") ==
+          "limit: a radius is over 16,383, so the shape is not drawn\ntoy: score 0\n");
+}
+
 TEST_CASE_FIXTURE(Loop, "a pause is silent and neither steps nor draws, and M mutes") {
     tap(Key::space).tap(Key::p).then([&] { steps = draws = 0; }).wait(5).then([&] {
         CHECK(steps + draws == 0);

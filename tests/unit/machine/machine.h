@@ -80,6 +80,7 @@ struct Machine {
     uint32_t ticks = 0;
     uint32_t step_ticks = 0;  // What a toy's step and picture cost.
     uint32_t draw_ticks = 0;
+    int radius = -1;  // Of a circle in its picture.
     int datagrams_received = 0;
     int steps = 0;
     int bot_steps = 0;

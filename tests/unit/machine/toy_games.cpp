@@ -30,6 +30,7 @@ public:
     }
     void draw(Canvas& canvas) const override {
         canvas.dot({5, 5}, Colour::red);
+        canvas.circle({}, machine().radius, Colour::red);
         ++machine().draws;
         for (uint32_t tick = 0; tick < machine().draw_ticks; ++tick) machine().tick();
     }

@@ -160,7 +160,7 @@ TEST_CASE("points land within a pixel of the reference at every distance") {
         const Vec3 at = camera.pose.position + random_vector(random, Fixed(15999) / (1 << trial % 15));
         const Exact seen = camera.exact_pose.to_local(exact(at));
         const ExactPoint wanted = camera.project(seen);
-        Spot got{};
+        Subpixel got{};
         if (!camera.lens().project(camera.sees(at), got) || !camera.lens().window().contains(got)) {
             REQUIRE_FALSE((seen.z > 0.26 && camera.frames(wanted, 1)));
             continue;
