@@ -2,8 +2,8 @@
 %include "boot/multiboot.inc"
 %include "kernel/x86/segments.inc"
 
-extern kernel_main, gdt_pointer, stack_top, kernel_start, file_end, kernel_end
-global start
+extern kernel_main, stack_top, kernel_start, file_end, kernel_end
+global start, gdt_pointer, task_descriptors
 
 WANTS_MEMORY_SIZE   equ 1 << 1
 GIVES_ADDRESSES     equ 1 << 16
@@ -41,3 +41,18 @@ start:
     mov eax, ecx
     mov edx, ebx
     call kernel_main
+
+; The global descriptor table.
+section .data
+align 8
+gdt:
+    dq 0
+    dq FLAT_CODE_DESCRIPTOR
+    dq FLAT_DATA_DESCRIPTOR
+    dq 0x00009B000000FFFF       ; Base 0, 64K, 16-bit: the way to real mode.
+    dq 0x000093000000FFFF
+task_descriptors:               ; Filled in by kernel/x86/exceptions.cpp.
+    dq 0, 0
+gdt_pointer:
+    dw gdt_pointer - gdt - 1
+    dd gdt

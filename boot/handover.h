@@ -15,3 +15,7 @@ struct Handover {
 
 // The report may lie anywhere, even in the bss, so call this before anything else.
 Handover read_handover(uint32_t magic, const void* report);
+
+// For a Multiboot loader that ran under UEFI, or on other firmware that is not a PC BIOS. Says so on COM1, and on the
+// screen if the loader has described one. It needs no bss, and must come before paging.
+[[noreturn]] void stop_for_lack_of_bios(const void* multiboot_report);

@@ -1,5 +1,4 @@
 #include "boot/handover.h"
-#include "boot/no_bios.h"
 #include "cabinet/devices/sound.h"
 #include "drivers/board/pit.h"
 #include "drivers/board/power.h"
@@ -12,7 +11,6 @@
 #include "kernel/base/format.h"
 #include "kernel/x86/bios.h"
 #include "kernel/x86/cpu.h"
-#include "kernel/x86/exceptions.h"
 #include "kernel/x86/interrupts.h"
 #include "kernel/x86/machine.h"
 #include "kernel/x86/memory_map.h"
@@ -70,7 +68,7 @@ extern "C" [[noreturn]] void kernel_main(uint32_t magic, const void* report) {
     require_memory(handover.memory_kilobytes);
     clear_bss();  // Globals can be used from here on.
 
-    exceptions::init();
+    panic::catch_exceptions();
     paging::enable();
     panic::set_outputs(panic_outputs);
 

@@ -1,5 +1,5 @@
-#include "boot/no_bios.h"
-
+// The message for a machine that has no PC BIOS.
+#include "boot/handover.h"
 #include "drivers/board/serial.h"
 #include "kernel/base/array.h"
 #include "kernel/x86/cpu.h"

@@ -2,6 +2,8 @@
 
 # What must be built before pytest runs. Other files in mk/ add to it.
 TEST_NEEDS += all $(UNIT_SUITES:%=$(BUILD)/unit/%)
+# Bochs and DOSBox share no code with QEMU. Under UEFI firmware, the kernel must say that it needs a BIOS.
+TEST_NEEDS += need-bochs need-dosbox need-uefi
 PYTEST = PHOSPHOR_BUILD=$(BUILD) $(PYTHON) -m pytest -q -n $(JOBS)
 
 sources = $(shell git ls-files --cached --others --exclude-standard $(1))

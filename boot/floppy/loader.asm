@@ -66,10 +66,8 @@ bits 32
 %include "boot/floppy/lz4.asm"
 bits 16
 
-%include "boot/floppy/cpu.asm"
-%include "boot/floppy/size.asm"
+%include "boot/floppy/checks.asm"
 %include "boot/floppy/memory.asm"
-%include "boot/floppy/a20.asm"
 %include "boot/floppy/kernel_file.asm"
 
 loading: db 13, 10, "Loading Phosphor (hold Shift for plain VGA)", 0

@@ -1,4 +1,4 @@
-; Finds how much memory runs on from 1 MB, by the newest call that the BIOS knows.
+; Finds how much memory runs on from 1 MB, by the newest call that the BIOS knows, and opens A20 to reach it.
 
 MEMORY_MAP          equ 0xE820
 MEMORY_SIZES        equ 0xE801
@@ -135,3 +135,21 @@ print_number:
     ret
     db "65535"
 .end: db 0
+
+A20_PROBE           equ CRC_TABLE ; Finished with by now.
+A20_WAY             equ a20_way
+%include "kernel/x86/a20.inc"
+
+; Leaves interrupts off.
+require_a20:
+    call enable_a20
+    call after_bios
+    jz .stuck
+    cli
+    ret
+.stuck:
+    mov si, .message
+    jmp fail
+.message: db 13, 10, "Cannot turn on the A20 line.", 0
+
+a20_way: db BY_BIOS

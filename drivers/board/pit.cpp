@@ -1,6 +1,5 @@
 #include "drivers/board/pit.h"
 
-#include "drivers/board/system_control.h"
 #include "kernel/x86/cpu.h"
 #include "kernel/x86/interrupts.h"
 #include "kernel/x86/pic.h"

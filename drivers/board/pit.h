@@ -1,7 +1,7 @@
 // Channel 0 of the 8254 timer: the clock.
 #pragma once
 
-#include <stdint.h>
+#include "kernel/x86/cpu.h"
 
 namespace pit {
 
@@ -27,3 +27,16 @@ constexpr uint16_t counts_per_tick = (input_hertz + ticks_per_second / 2) / tick
 uint16_t count();
 
 }  // namespace pit
+
+// Port 61h, whose odds and ends the timer and the speaker share.
+namespace system_control {
+
+enum Bits : uint8_t { speaker_gate_and_data = 0b11, clear_timer_request = 1 << 7 };
+
+inline void set(Bits bits, bool on) {
+    constexpr Port port{0x61};
+    constexpr uint8_t read_back = 0x0F;  // The others mean something else when read.
+    port.write((port.read() & read_back & ~bits) | (on ? bits : 0));
+}
+
+}  // namespace system_control

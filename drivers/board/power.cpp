@@ -3,7 +3,7 @@
 #include "drivers/board/serial.h"
 #include "drivers/input/i8042.h"
 #include "kernel/x86/bios.h"
-#include "kernel/x86/idt.h"
+#include "kernel/x86/interrupts.h"
 
 namespace power {
 namespace {

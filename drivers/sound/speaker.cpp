@@ -1,7 +1,6 @@
 #include "drivers/sound/speaker.h"
 
 #include "drivers/board/pit.h"
-#include "drivers/board/system_control.h"
 #include "kernel/base/algorithm.h"
 #include "kernel/x86/cpu.h"
 

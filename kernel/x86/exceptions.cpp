@@ -1,8 +1,7 @@
-#include "kernel/x86/exceptions.h"
-
+// Turns CPU exceptions and failed assertions into panics.
 #include "kernel/base/format.h"
 #include "kernel/x86/cpu.h"
-#include "kernel/x86/idt.h"
+#include "kernel/x86/interrupts.h"
 #include "kernel/x86/memory_map.h"
 #include "kernel/x86/paging.h"
 #include "kernel/x86/panic.h"
@@ -98,7 +97,7 @@ void assertion_failed(const char* file, int line) {
     halt_for_ever();
 }
 
-void exceptions::init() {
+void panic::catch_exceptions() {
     rescue_task.cr3 = paging::directory_address();
     rescue_task.registers.eip = reinterpret_cast<uintptr_t>(handle_double_fault);
     rescue_task.registers.esp = address_of(&rescue_stack + 1);

@@ -1,4 +1,4 @@
-; Selectors in the GDT of kernel/x86/segments.asm.
+; Selectors in the GDT of boot/entry.asm.
 CODE_SEGMENT    equ 0x08
 DATA_SEGMENT    equ 0x10
 CODE16_SEGMENT  equ 0x18

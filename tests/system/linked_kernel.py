@@ -21,9 +21,15 @@ def symbols():
     return {name: int(address, 16) for address, name in re.findall(r"(?m)^(\w+) . (.*)", listing)}
 
 
+def address_of(function):
+    """Whatever its parameters are."""
+    (address,) = (address for name, address in symbols().items() if name.startswith(function.partition("(")[0] + "("))
+    return address
+
+
 def patched_kernel(folder, function, source):
     """A copy of the kernel in which a function begins with some assembly code."""
-    address = symbols()[function]
+    address = address_of(function)
     (folder / "patch.asm").write_text(f"bits 32\norg {address}\n{source}\n")
     subprocess.run(["nasm", "patch.asm", "-o", "patch.bin"], cwd=folder, check=True)
     patch = (folder / "patch.bin").read_bytes()

@@ -137,7 +137,7 @@ def test_a_modem_that_echoes_com1_types_nothing(power_on, floppy, tmp_path):
 
 def test_a_486_without_cpuid(boot, tmp_path):
     """The flag that shows CPUID is made to stay as it is, and the instruction to fault."""
-    kernel = patched_kernel(tmp_path, next(name for name in symbols() if name.startswith("machine::cpuid(")), "ud2")
+    kernel = patched_kernel(tmp_path, "machine::cpuid", "ud2")
     push_popf_pushf = rb"(?=[\x50-\x57]\x9d\x9c)"
     contents, changes = re.subn((1 << 21).to_bytes(4, "little") + push_popf_pushf, bytes(4), kernel.read_bytes())
     assert changes == 1

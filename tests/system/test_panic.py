@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from system.linked_kernel import patched_kernel, symbols
+from system.linked_kernel import address_of, patched_kernel
 from system.pc import KERNEL, wait_until
 from system.playing import lit, play_invaders, wait_for_movement
 
@@ -36,13 +36,13 @@ def read_report(pc):
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_fault_is_reported_with_its_cause_and_registers(power_on, tmp_path, fault):
     source, cause = FAULTS[fault]
-    source = source.format_map({"assert": symbols()["assertion_failed(char const*, int)"]})
-    pc = power_on(patched_kernel(tmp_path, "shell::run(StringView)", MARKS + source))
+    source = source.format_map({"assert": address_of("assertion_failed")})
+    pc = power_on(patched_kernel(tmp_path, "shell::run", MARKS + source))
     report = read_report(pc)
     assert report.startswith(f"PANIC: {cause}")
     assert "EBX=B0B0B0B0" in report and "ESI=51515151" in report
     addresses = [int(word, 16) for word in re.findall(r"\b001\w{5}\b", report.split("\n", 1)[1])]
-    assert any(0 <= address - symbols()["shell::run(StringView)"] < 40 for address in addresses)
+    assert any(0 <= address - address_of("shell::run") < 40 for address in addresses)
 
 
 def stop_if_idle(pc):
@@ -67,12 +67,12 @@ def test_a_panic_in_a_game_replaces_it_and_ctrl_alt_del_restarts(boot, options):
 
 
 def test_a_fault_in_showing_the_report_leaves_it_on_com1(power_on, tmp_path):
-    pc = power_on(patched_kernel(tmp_path, "console::flush()", "ud2"))
+    pc = power_on(patched_kernel(tmp_path, "console::flush", "ud2"))
     pc.expect("PANIC: invalid instruction(?s:.*)restart")
     assert pc.command("query-status")["running"]
     assert pc.serial().count("PANIC") == 1
 
 
 def test_spurious_interrupts_do_no_harm(boot, tmp_path):
-    pc = boot(patched_kernel(tmp_path, "sound::update()", "int 0x27\nint 0x2F\nret"))
+    pc = boot(patched_kernel(tmp_path, "platform::wait_for_interrupt", "int 0x27\nint 0x2F\nret"))
     play_invaders(pc)

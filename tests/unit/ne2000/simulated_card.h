@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "drivers/ne2000/bus.h"
+#include "drivers/ne2000/chip.h"
 #include "kernel/net/device.h"
 #include "tests/unit/support/test.h"
 
