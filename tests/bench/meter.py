@@ -7,18 +7,25 @@
 
 import argparse
 import random
+import re
 import statistics
 import subprocess
+import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
 from project import BUILD
-from system.pc import FLOPPY, ISA_486, KERNEL, Pc, wait_until
+from system.pc import FLOPPY, ISA_486, KERNEL, PROMPT, Pc, wait_until
 
 TICKS_PER_SECOND = 100
 TICK_COUNTER = "pit::(anonymous namespace)::tick_count"
+CURSOR_BYTES = 8 * 16
+
+
+class NothingToMeasure(Exception):
+    pass
 
 
 class Burst(NamedTuple):
@@ -110,8 +117,9 @@ class MeteredPc(Pc):
 
     def play(self, command, seconds, taps=(), keys=(), skip_seconds=2.0):
         """Runs `command`, taps `taps`, lets `skip_seconds` pass, then holds `keys` at random for `seconds`."""
+        typed = len(self.serial())
         self.send(command)
-        self.expect(command.split()[-1])
+        self.expect(re.escape(command.split()[-1]))
         self.wait_for_tick(self.now() + 10)
         start = self.first_frame_after(lambda: self.send("\r"))
         for key in taps:
@@ -126,7 +134,13 @@ class MeteredPc(Pc):
             key = choices.choice(keys)
             held ^= {key}
             self.key(key, key in held)
-        return self.between(start, end)
+        bursts = self.between(start, end)
+        said, prompt, _ = self.serial()[typed:].partition(PROMPT)
+        said = said.partition("\n")[2].strip()
+        # The shell answers any mistake with one line.
+        if prompt and ("\n" not in said or not any(burst.video_bytes > CURSOR_BYTES for burst in bursts)):
+            raise NothingToMeasure(f"`{command}` came back to the prompt: {said}")
+        return bursts
 
     def newer_instructions(self):
         self.now()
@@ -161,7 +175,10 @@ def main():
 
     machine = {"image": KERNEL, "flags": ("-append", "vga")} if options.vga else {}
     with MeteredPc(real_time=bool(options.keys or options.taps), **machine) as pc:
-        bursts = pc.play(options.command, options.seconds, options.taps, options.keys, options.skip or -0.01)
+        try:
+            bursts = pc.play(options.command, options.seconds, options.taps, options.keys, options.skip or -0.01)
+        except NothingToMeasure as problem:
+            sys.exit(str(problem))
     print(", ".join(f"{name} {value:.2f}" for name, value in Figures.of(bursts, options.seconds)._asdict().items()))
     if options.profile:
         frames = sorted((burst for burst in bursts if burst.video_bytes), key=lambda burst: -burst.milliseconds)
