@@ -5,6 +5,12 @@ VERSION := 1.0.0
 # The folders of games/ that go into the kernel, in menu order.
 GAMES := invaders asteroids spacewar battlezone dstar
 
+# For `make run` and `make debug`: a game to boot into, with any options. It joins GAMES for that build.
+PLAY :=
+export PLAY
+PLAYED := $(filter $(notdir $(wildcard games/*)),$(firstword $(filter-out demo,$(PLAY))))
+override GAMES := $(GAMES) $(filter-out $(GAMES),$(PLAYED))
+
 BUILD := build
 
 .DEFAULT_GOAL := all

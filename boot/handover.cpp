@@ -24,13 +24,14 @@ struct MultibootReport {
 };
 constexpr uint32_t has_command_line = 1 << 2;
 
-bool has_word(StringView line, StringView word) {
+void read_command_line(StringView line, Handover& handover) {
     while (!line.empty()) {
-        const size_t length = line.find(' ').value_or(line.size());
-        if (line.substr(0, length) == word) return true;
-        line = line.substr(min(length + 1, line.size()));
+        const StringView word = line.substr(0, line.find(' ').value_or(line.size()));
+        line = line.substr(min(word.size() + 1, line.size()));
+        if (word == "vga") handover.plain_vga = true;
+        if (word == "nohlt") handover.no_hlt = true;
+        if (word == "--") return handover.first_command.append(line);
     }
-    return false;
 }
 
 }  // namespace
@@ -46,11 +47,7 @@ Handover read_handover(uint32_t magic, const void* report) {
         return {.memory_kilobytes = first_megabyte + floppy.upper_kilobytes, .drive = floppy.drive};
     }
     const auto& multiboot = *static_cast<const MultibootReport*>(report);
-    const StringView line = multiboot.flags & has_command_line ? at_address<const char>(multiboot.command_line) : "";
-    return {
-        .memory_kilobytes = first_megabyte + multiboot.upper_kilobytes,
-        .drive = {},
-        .plain_vga = has_word(line, "vga"),
-        .no_hlt = has_word(line, "nohlt"),
-    };
+    Handover handover{.memory_kilobytes = first_megabyte + multiboot.upper_kilobytes, .drive = {}};
+    if (multiboot.flags & has_command_line) read_command_line(at_address<const char>(multiboot.command_line), handover);
+    return handover;
 }

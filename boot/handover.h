@@ -2,13 +2,14 @@
 #pragma once
 
 #include "drivers/disk/disk.h"
-#include "kernel/base/string_view.h"
+#include "kernel/base/fixed_string.h"
 
 struct Handover {
     uint32_t memory_kilobytes = 0;  // Up to the first hole above 1 MB.
     Optional<disk::Drive> drive;    // Only from the floppy loader.
     bool plain_vga = false;
     bool no_hlt = false;
+    FixedString<200> first_command{};  // What follows " -- " on a Multiboot command line.
 
     StringView origin() const;
 };

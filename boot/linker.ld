@@ -25,6 +25,7 @@ SECTIONS {
     .text : { KEEP(*(.multiboot)) *(.text .text.*) } :code
     code_end = .;
     .rodata : { *(.rodata .rodata.*) }
+    .frame_table : { frame_table = .; KEEP(*(.frame_table)) frame_table_end = .; }
 
     data_start = .;
     .data : { *(.data .data.*) } :data
@@ -37,5 +38,7 @@ SECTIONS {
     /DISCARD/ : { *(.comment .note* .eh_frame*) }
 }
 
+/* So that the linker names the file that has a global constructor. */
+NOCROSSREFS_TO(.text .constructors)
 ASSERT(SIZEOF(.constructors) == 0, "Nothing runs global constructors: make the object constexpr or constinit.")
 ASSERT(kernel_end <= memory_limit, "The kernel no longer fits a machine with 4 MB.")

@@ -85,5 +85,5 @@ extern "C" [[noreturn]] void kernel_main(uint32_t magic, const void* report) {
     shell::greet();  // Something to read while mice are looked for and the floppy turns.
     opl2::init();
     mouse::init();
-    shell::run();
+    shell::run(handover.first_command);
 }

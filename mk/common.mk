@@ -24,7 +24,8 @@ endef
 $(BUILD)/warnings: FORCE
 	$(call write_lines,$(WARNINGS))
 
-$(BUILD)/include/game_list.h: FORCE
+$(BUILD)/include/game_list.h: FORCE | need-build
+	@$(PYTHON) tools/check_games.py --play="$$PLAY" $(GAMES)
 	$(call write_lines,$(foreach game,$(GAMES),'GAME($(game))'))
 
 $(BUILD)/include/version.h: FORCE

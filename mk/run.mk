@@ -1,9 +1,14 @@
 # Playing, debugging and filming. QEMU_FLAGS adds to QEMU's command line.
 
-RUN = $(PYTHON) tools/run.py --build $(BUILD)
+RUN = $(PYTHON) tools/run.py --build $(BUILD) --addr2line $(CROSS)addr2line --play="$$PLAY"
+
+ifneq ($(and $(PLAY),$(filter run-floppy run-bochs run-lan,$(MAKECMDGOALS))),)
+$(error The floppy's loader takes no command, so PLAY is for `make run` and `make debug`; or put it in STARTUP.TXT)
+endif
 
 .PHONY: run run-floppy run-bochs run-lan debug pictures
-run: $(BUILD)/phosphor.iso $(BUILD)/phosphor.img | need-run ## Play in QEMU, from the ISO, or from the floppy if there is none
+# From the ISO, or from the floppy if there is none.
+run: $(BUILD)/phosphor.iso $(BUILD)/phosphor.img | need-run ## Play in QEMU; PLAY="invaders" boots into that game
 	@$(RUN) $(shell test -f $< && echo iso || echo floppy) -- $(QEMU_FLAGS)
 
 run-floppy: $(BUILD)/phosphor.img | need-run ## Play in QEMU, from the floppy
@@ -13,7 +18,7 @@ run-bochs: $(BUILD)/phosphor.img | need-bochs ## Play in Bochs, from the floppy
 	@$(RUN) bochs
 
 run-lan: $(BUILD)/phosphor.img | need-run ## Play on two connected machines in QEMU
-	@$(PYTHON) tools/run_lan.py --build $(BUILD) -- $(QEMU_FLAGS)
+	@$(PYTHON) tools/run_lan.py --build $(BUILD) --addr2line $(CROSS)addr2line -- $(QEMU_FLAGS)
 
 debug: $(BUILD)/phosphor.img | need-run need-debug ## Start the kernel in QEMU under gdb, stopped at kernel_main
 	@$(RUN) debug -- $(QEMU_FLAGS)

@@ -23,6 +23,11 @@ SAVING_SECONDS_MAX = 10
 STANDARD_INPUT = 0
 
 
+def com1_on_terminal(copy: int) -> list[str]:
+    """What the guest writes also goes to that file descriptor, which QEMU must inherit."""
+    return [flag.replace("stdio,", f"stdio,logfile=/dev/fd/{copy},") for flag in COM1_ON_TERMINAL]
+
+
 def floppy_drive(image: Path) -> list[str]:
     return ["-drive", "if=floppy,format=raw,file=" + str(image).replace(",", ",,")]
 

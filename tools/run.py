@@ -13,7 +13,8 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from emulator import COM1_ON_TERMINAL, HOW_TO_QUIT, PC, QEMU, STANDARD_INPUT, Emulator, Qemu, floppy_drive, supervise
+from emulator import HOW_TO_QUIT, PC, QEMU, STANDARD_INPUT, Emulator, Qemu, com1_on_terminal, floppy_drive, supervise
+from panic_lines import watch_com1
 from player_floppy import player_floppy, scratch_floppy
 
 NETWORK = ["-netdev", "user,id=lan", "-device", "ne2k_isa,netdev=lan"]
@@ -62,11 +63,12 @@ def qemu_flags(floppy: Path, flags: Sequence[str]) -> list[str]:
     return [*PC, *NETWORK, *audio_flags(), *display_flags(), *floppy_drive(floppy), *flags]
 
 
-def play_in_qemu(build: Path, flags: Sequence[str], running: list[Emulator]) -> int:
+def play_in_qemu(build: Path, addr2line: str, flags: Sequence[str], running: list[Emulator]) -> int:
     with player_floppy(build) as floppy:
-        flags = qemu_flags(floppy.path, [*COM1_ON_TERMINAL, *flags])
+        copy = watch_com1(addr2line, build / "phosphor.elf")
+        flags = qemu_flags(floppy.path, [*com1_on_terminal(copy), *flags])
         print(HOW_TO_QUIT, flush=True)
-        running.append(Qemu(flags, [floppy.lock]))
+        running.append(Qemu(flags, [floppy.lock, copy]))
     return int(running[0].process.wait() != 0)
 
 
@@ -108,16 +110,24 @@ def debug(build: Path, flags: Sequence[str]) -> int:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", type=Path, default=Path("build"))
+    parser.add_argument("--addr2line", default="addr2line")
+    parser.add_argument("--play", default="", help="a command to run at boot, in place of STARTUP.TXT")
     parser.add_argument("how", choices=["iso", "floppy", "bochs", "debug"])
     parser.add_argument("flags", nargs="*", help="more flags for QEMU, after --")
     options = parser.parse_args()
 
     if options.how == "bochs":
         return supervise(partial(play_in_bochs, options.build))
+    play = ["-append", f"-- {options.play}"] if options.play else []
     if options.how == "debug":
-        return debug(options.build, options.flags)
-    boot = ["-cdrom", str(options.build / "phosphor.iso"), "-boot", "d"] if options.how == "iso" else ["-boot", "a"]
-    return supervise(partial(play_in_qemu, options.build, [*boot, *options.flags]))
+        return debug(options.build, [*play, *options.flags])
+    if play:  # Only QEMU's own loader can be given a command line from here.
+        boot = ["-kernel", str(options.build / "phosphor.elf"), *play]
+    elif options.how == "iso":
+        boot = ["-cdrom", str(options.build / "phosphor.iso"), "-boot", "d"]
+    else:
+        boot = ["-boot", "a"]
+    return supervise(partial(play_in_qemu, options.build, options.addr2line, [*boot, *options.flags]))
 
 
 if __name__ == "__main__":

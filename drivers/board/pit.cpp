@@ -7,6 +7,8 @@
 namespace pit {
 namespace {
 
+static_assert(watchdog::ticks_max == watchdog::seconds_max * ticks_per_second);
+
 constexpr int irq = 0;
 constexpr Port channel_0{0x40};
 constexpr Port control{0x43};
@@ -29,6 +31,7 @@ void program(uint8_t mode, uint16_t period) {
 
 void on_tick() {
     tick_count = tick_count + 1;
+    watchdog::ticks = watchdog::ticks + 1;
     if (answering) system_control::set(system_control::clear_timer_request, true);
 }
 

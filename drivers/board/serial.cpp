@@ -87,7 +87,10 @@ size_t write_room() { return outgoing_max - outgoing.size(); }
 
 void flush() {
     if (!present) return;
-    while (!outgoing.empty() && wait_for(room_to_send)) serve();
+    while (!outgoing.empty() && wait_for(room_to_send)) {
+        watchdog::reset();  // The far end may be slow.
+        serve();
+    }
     wait_for(all_sent);
 }
 

@@ -6,6 +6,7 @@
 #include "drivers/input/usb_keyboard.h"
 #include "kernel/base/queue.h"
 #include "kernel/x86/bios.h"
+#include "kernel/x86/interrupts.h"
 
 namespace keyboard {
 namespace {
@@ -99,6 +100,7 @@ void catch_up() {
 }
 
 Optional<KeyPress> next_press() {
+    watchdog::reset();
     if (scancodes.empty()) {
         if (has_controller) i8042::serve();  // A mouse that was not found at boot has no interrupt to make way.
         if (asks_bios) usb_keyboard::poll(keep);

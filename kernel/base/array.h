@@ -17,11 +17,11 @@ struct Array {
     constexpr const T* end() const { return items + Size; }
 
     constexpr T& operator[](size_t index) {
-        ASSERT(index < Size);
+        ASSERT_INDEX(index, Size);
         return items[index];
     }
     constexpr const T& operator[](size_t index) const {
-        ASSERT(index < Size);
+        ASSERT_INDEX(index, Size);
         return items[index];
     }
 

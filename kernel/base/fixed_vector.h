@@ -22,17 +22,17 @@ public:
     constexpr const T& back() const { return (*this)[size_ - 1]; }
 
     constexpr T& operator[](size_t index) {
-        ASSERT(index < size_);
+        ASSERT_INDEX(index, size_);
         return items_[index];
     }
     constexpr const T& operator[](size_t index) const {
-        ASSERT(index < size_);
+        ASSERT_INDEX(index, size_);
         return items_[index];
     }
 
     // For callers that know there is room.
     constexpr void push_back(const T& item) {
-        ASSERT(!full());
+        ASSERT_INDEX(size_, Capacity);
         items_[size_++] = item;
     }
 
@@ -50,7 +50,7 @@ public:
     }
 
     constexpr void erase(size_t index) {
-        ASSERT(index < size_);
+        ASSERT_INDEX(index, size_);
         for (--size_; index < size_; ++index) items_[index] = items_[index + 1];
     }
 

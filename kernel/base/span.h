@@ -26,7 +26,7 @@ public:
     constexpr T* end() const { return data_ + size_; }
 
     constexpr T& operator[](size_t index) const {
-        ASSERT(index < size_);
+        ASSERT_INDEX(index, size_);
         return data_[index];
     }
 

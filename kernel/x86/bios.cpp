@@ -1,6 +1,7 @@
 #include "kernel/x86/bios.h"
 
 #include "kernel/x86/cpu.h"
+#include "kernel/x86/interrupts.h"
 #include "kernel/x86/memory_map.h"
 #include "kernel/x86/pic.h"
 
@@ -28,8 +29,10 @@ Registers call(Service service, Registers registers) {
     bios_gate_call(static_cast<uint32_t>(service), &registers, ticks_per_bios_tick);
     pic::release(lines);
     // The kernel's clock gets the ticks that the BIOS let in.
-    for (uint32_t ticks = bios_gate_kept->ticks; ticks > 0; --ticks)
+    for (uint32_t ticks = bios_gate_kept->ticks; ticks > 0; --ticks) {
+        watchdog::reset();  // A slow BIOS is not a stuck kernel.
         asm volatile("int %0" : : "i"(pic::first_vector) : "memory");
+    }
     return registers;
 }
 
@@ -38,6 +41,7 @@ Registers call_with_irqs(Service service, Registers registers) {
     pic::lend_to_bios();
     bios_gate_call(static_cast<uint32_t>(service), &registers, 1);
     pic::take_back();
+    watchdog::reset();
     return registers;
 }
 

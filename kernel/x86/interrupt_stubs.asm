@@ -5,6 +5,8 @@ global exception_stubs, irq_stubs
 
 EXCEPTION_COUNT equ 32
 IRQ_COUNT       equ 16
+SAVED_FLAGS     equ 8           ; Above EIP and CS.
+TRAP_FLAG       equ 1 << 8
 ; The exceptions for which the CPU pushes an error code.
 WITH_ERROR_CODE equ 1 << 8 | 1 << 10 | 1 << 11 | 1 << 12 | 1 << 13 | 1 << 14 | 1 << 17
 
@@ -28,7 +30,10 @@ exception:
     pushad                      ; Completes an ExceptionFrame.
     cld
     mov eax, esp
-    call handle_exception
+    call handle_exception       ; Returns only from a single step.
+    popad
+    add esp, 8
+    iret
 
 section .rodata
 irq_stubs:
@@ -50,7 +55,12 @@ irq:
     cld
     movzx eax, al
     call handle_irq
+    test al, al
     pop edx
     pop ecx
     pop eax
+    jnz .stuck
+    iret
+.stuck:                         ; Single-steps it to a place from which its callers can be found.
+    or dword [esp + SAVED_FLAGS], TRAP_FLAG
     iret

@@ -56,10 +56,11 @@ bool halting;
 
 }  // namespace
 
-// Handlers run with interrupts off, so the PIC can be told first.
-extern "C" void handle_irq(int irq) {
+// Handlers run with interrupts off, so the PIC can be told first. True if the interrupted code is stuck.
+extern "C" bool handle_irq(int irq) {
     interrupted = true;
     if (pic::acknowledge(irq) && handlers[irq] != nullptr) handlers[irq]();
+    return watchdog::ticks >= watchdog::ticks_max;
 }
 
 namespace interrupts {
@@ -78,6 +79,7 @@ void set_irq_handler(int irq, void (*handler)()) {
 }
 
 void wait() {
+    watchdog::reset();
     if (halting) {
         asm volatile("sti; hlt" : : : "memory");
         return;

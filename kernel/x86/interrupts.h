@@ -31,3 +31,15 @@ void set_irq_handler(int irq, void (*handler)());
 void wait();
 
 }  // namespace interrupts
+
+// Code that goes this long without waiting, reading a key or using the disk is stuck, and panics. Time is counted in
+// timer interrupts, so a paused emulator adds none.
+namespace watchdog {
+
+constexpr uint32_t seconds_max = 5;
+constexpr uint32_t ticks_max = seconds_max * 100;
+inline volatile uint32_t ticks;
+
+inline void reset() { ticks = 0; }
+
+}  // namespace watchdog

@@ -186,7 +186,9 @@ def test_no_floppy_drive(boot, tmp_path, flags, quirks):
 
 
 def test_a_cpu_of_one_million_instructions_a_second(boot):
-    play_invaders(boot(flags=["-icount", "shift=10"]))
+    pc = boot(flags=["-icount", "shift=10"])
+    play_invaders(pc)
+    assert "33 FPS" in pc.run("bench invaders"), "which never waits, and is still not taken to be stuck"
 
 
 def test_4_gb_of_memory(boot):
