@@ -10,5 +10,8 @@ struc Header
     .load_end:      resd 1
     .bss_end:       resd 1
     .entry:         resd 1
-    .memory_end:    resd 1      ; Not Multiboot's: tools/pack_kernel.py reads it.
+    .memory_end:    resd 1      ; From here on not Multiboot's: tools/pack_kernel.py reads them.
+    .packed_entry:  resd 1
+    .calls_start:   resd 1
+    .calls_end:     resd 1
 endstruc

@@ -55,6 +55,12 @@ def test_every_game_runs_in_turn_in_4_mb(boot, options, size):
         pc.wait_for_prompt()
 
 
+def test_the_packed_kernel_has_the_same_code_as_the_flat_one(pc):
+    flat = (BUILD / "phosphor.bin").read_bytes()
+    header_bytes, compared = 48, len(flat) - 4096  # Its last page has variables.
+    assert pc.memory(0x100000, compared)[header_bytes:] == flat[header_bytes:compared]
+
+
 def disk_flags(kind, image):
     drive = ["-drive", f"if=none,id=disk,format=raw,file={image}"]
     if kind == "hard disk":
