@@ -85,6 +85,7 @@ struct GameSpec {
 // For GameSpec::start.
 template <class AnyGame>
 Game* start(GameMemory& memory, const Setup& setup) {
-    static_assert(sizeof(AnyGame) <= sizeof(GameMemory));
+    static_assert(sizeof(AnyGame) <= sizeof(GameMemory),
+                  "a game must fit 512 KB: shrink its arrays, or make those that never change constexpr globals");
     return new (memory.bytes) AnyGame(setup);
 }
