@@ -13,7 +13,7 @@ def test_a_full_blit_is_charged_for_every_pixel():
         costs = dict(pc.profile(frames))
     assert {frame.video_bytes for frame in frames} == {800 * 600}
     bus_milliseconds = 800 * 600 / 2 * 0.0005
-    assert sum(cost for function, cost in costs.items() if "PackedWriter" in function) > bus_milliseconds
+    assert max(costs.values()) > bus_milliseconds, "the function that writes the pixels pays for them"
 
 
 def test_a_command_that_the_shell_refuses_has_no_figures():

@@ -1,3 +1,6 @@
+#include <string>
+#include <vector>
+
 #include "kernel/base/code_page.h"
 #include "kernel/input/keymap.h"
 #include "tests/unit/support/test.h"
