@@ -19,6 +19,9 @@ ADVICE = {
     rf"{MISSING}__(\w+[sdxt]f[23]|float\w+|fix\w+)'|(x87|SSE) (register|instruction)": NO_FLOATS,
     # Fixed takes a double only at compile time, and the error for any other does not name it.
     r"error: .*(Fixed::Fixed\(double\)|a constant expression.*\n.*(\d\.\d|\bfloat\b))": NO_FLOATS,
+    r"error: '\w+' is not a constant expression":
+        "a float, per_second, frames_in and degrees work only on constants: use Fixed (games/lib/fixed.h) for the rest.",
+    r"error: .*refuse_spec.*\n.*refuse_spec\(\"(?P<advice>.*)\"\)": "{advice}",
     rf"fatal error: (cmath|math\.h|numbers): No such|({MISSING}|error: '){MATHS}'": NO_MATHS,
     rf"{MISSING}operator (new|delete)|error: .*(operator new|'(malloc|calloc|free)' was not)": NO_HEAP,
     r"fatal error: \w+(\.h)?: No such file.*\n.*#\s*include\s*<|error: .*(namespace 'std'|'std'|'std::)": NO_LIBRARY,

@@ -9,6 +9,7 @@ from pathlib import Path
 
 NAME = re.compile("[a-z][a-z0-9_]{0,14}")
 SPEC_NAME = re.compile(r'GameSpec\s+spec\b[\s={]*\.name\s*=\s*"(.*?)"')
+COMMAND_NAME = re.compile(r'(?m)^ +{"([a-z]+)", "')
 PLAY_LENGTH_MAX = 200  # As Handover::first_command.
 
 
@@ -28,6 +29,8 @@ def game_problem(game: str) -> str:
     if not NAME.fullmatch(game):
         return (f"Rename games/{game}: a game's name is also its namespace and command, so it must be a lower-case "
                 "letter and then at most 14 more, digits or underscores.")
+    if any(game in COMMAND_NAME.findall(table.read_text()) for table in Path("shell/commands").glob("*_commands.cpp")):
+        return f"Rename games/{game}: the shell has a command of that name."
     for source in Path("games", game).rglob("*.cpp"):
         if (found := SPEC_NAME.search(source.read_text(errors="replace"))) and found[1] != game:
             return f'{source}: change the spec\'s .name from "{found[1]}" to "{game}", as its folder is named.'

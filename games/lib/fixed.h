@@ -4,6 +4,12 @@
 
 #include "kernel/base/algorithm.h"
 
+// A literal such as 0.5 is not one, and so becomes a Fixed instead of being cut to 0.
+template <class T>
+concept WholeNumber = requires(T whole) {
+    whole % 2;
+};
+
 // A signed 16.16 fixed-point number, since a 486SX has no FPU.
 class Fixed {
 public:
@@ -38,13 +44,8 @@ public:
     }
     friend constexpr Fixed operator/(Fixed a, Fixed b) { return ratio(a.raw_, b.raw_); }
 
-    // Whole numbers only: a literal such as 0.5 must not be cut to 0 on its way in.
-    template <class Whole>
-    requires requires(Whole whole) { whole % 2; }
-    friend constexpr Fixed operator*(Fixed a, Whole b) { return from_raw(a.raw_ * static_cast<int32_t>(b)); }
-    template <class Whole>
-    requires requires(Whole whole) { whole % 2; }
-    friend constexpr Fixed operator/(Fixed a, Whole b) { return from_raw(a.raw_ / static_cast<int32_t>(b)); }
+    friend constexpr Fixed operator*(Fixed a, WholeNumber auto b) { return from_raw(a.raw_ * static_cast<int32_t>(b)); }
+    friend constexpr Fixed operator/(Fixed a, WholeNumber auto b) { return from_raw(a.raw_ / static_cast<int32_t>(b)); }
 
     constexpr Fixed& operator+=(Fixed other) { return *this = *this + other; }
     constexpr Fixed& operator-=(Fixed other) { return *this = *this - other; }

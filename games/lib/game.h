@@ -69,7 +69,8 @@ public:
     virtual void step(const Input& input, Output& output) = 0;
     // May be skipped on a slow machine, so nothing may depend on it.
     virtual void draw(Canvas& canvas) const = 0;
-    // What the bot would do as the first player. It may remember things, but changes nothing else.
+    // What the bot would do as Setup::own_player, the first unless the game is linked.
+    // It may remember things, but changes nothing else.
     virtual Controls bot() = 0;
 
     virtual uint32_t score() const = 0;

@@ -48,6 +48,9 @@ struct Shortcut {
     When preset{};
 };
 
+// Never defined: a constant that calls it does not compile, and the build prints the advice.
+bool refuse_spec(const char* advice);
+
 struct GameSpec {
     static constexpr Rect title_art{40, 100, 720, 220};
     static constexpr Point emblem_size{128, 96};
@@ -66,13 +69,23 @@ struct GameSpec {
     uint32_t link_id = 0;  // Begins each datagram of linked play. Zero takes one from the name.
     Shortcut shortcut{};
 
-    Game* (*start)(GameMemory& memory, const Setup& setup);
+    Game* (&start)(GameMemory& memory, const Setup& setup);
     // Within title_art. The cabinet draws the name above it, and the keys and options below.
-    void (*draw_title)(Canvas& canvas, const Choices& choices, uint32_t frame);
+    void (*draw_title)(Canvas& canvas, const Choices& choices, uint32_t frame) = [](Canvas&, const Choices&, uint32_t) {
+    };
     // The menu's picture of the game, within emblem_size.
-    void (*draw_emblem)(Canvas& canvas, Point centre, uint32_t frame);
+    void (*draw_emblem)(Canvas& canvas, Point centre, uint32_t frame) = [](Canvas&, Point, uint32_t) {};
     // In linked play, what is behind the words until the other machine is found.
     void (*draw_lobby)(Canvas& canvas) = nullptr;
+
+    bool checked = check_limits(actions, options);  // Leave this out, and the compiler does the check.
+
+    static constexpr bool check_limits(Span<const Action> actions, Span<const AnyOption* const> options) {
+        for (const Action& action : actions)
+            if (actions.size() > actions_max || action.id.bit >= actions_max)
+                return refuse_spec("a game may list 32 actions, numbered from 0 to 31.");
+        return options.size() <= options_max || refuse_spec("a game may have 24 options.");
+    }
 
     constexpr bool has_network_play() const { return networked != never; }
     constexpr When takes_address() const { return guest != never ? guest : networked; }

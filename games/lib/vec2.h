@@ -14,8 +14,10 @@ struct Vec2 {
     constexpr Vec2 operator+(Vec2 other) const { return {x + other.x, y + other.y}; }
     constexpr Vec2 operator-(Vec2 other) const { return {x - other.x, y - other.y}; }
     constexpr Vec2 operator-() const { return {-x, -y}; }
-    constexpr Vec2 operator*(auto factor) const { return {x * factor, y * factor}; }
-    constexpr Vec2 operator/(auto divisor) const { return {x / divisor, y / divisor}; }
+    constexpr Vec2 operator*(Fixed factor) const { return {x * factor, y * factor}; }
+    constexpr Vec2 operator/(Fixed divisor) const { return {x / divisor, y / divisor}; }
+    constexpr Vec2 operator*(WholeNumber auto factor) const { return {x * factor, y * factor}; }
+    constexpr Vec2 operator/(WholeNumber auto divisor) const { return {x / divisor, y / divisor}; }
     constexpr Vec2& operator+=(Vec2 other) { return *this = *this + other; }
     constexpr Vec2& operator-=(Vec2 other) { return *this = *this - other; }
     constexpr bool operator==(const Vec2&) const = default;

@@ -48,7 +48,7 @@ void print_score_row(Span<const GameSpec* const> games, size_t place) {
 
 void print_games() {
     for (const GameSpec* game : all_games()) {
-        console::write(format("  {:<12}", game->name), game->colour);
+        console::write(format("  {:<10}  ", game->name), game->colour);
         console::write_line(game->summary);
     }
 }

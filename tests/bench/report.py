@@ -98,7 +98,7 @@ STEPS = [
     Step("Opening the menu", ("menu",)),
     Step("An arrow in the menu", ("menu", ("ret",)), "right"),
     Step("The slowest title card, from a full screen", ("cat screen.txt", ("ret",), "spacewar 3060")),
-    Step("The slowest start, from a full screen", ("cat screen.txt", ("ret",), "demo spacewar 3060")),
+    Step("The slowest start, from a full screen", ("cat screen.txt", ("ret",), "demo spacewar 3060 seed=1")),
     Step("Pausing", ("battlezone", ("ret",), ("spc",)), "p"),
     Step("Leaving a game", ("help", ("ret",), "invaders", ("ret",), ("spc",)), "esc"),
 ]

@@ -71,8 +71,6 @@ constinit const GameSpec spec{
     .actions = actions,
     .options = options,
     .start = start<Lander>,
-    .draw_title = [](Canvas&, const Choices&, uint32_t) {},
-    .draw_emblem = [](Canvas&, Point, uint32_t) {},
 };
 
 }  // namespace lander

@@ -59,6 +59,9 @@ MISTAKES = {
     "float": (stand_in("n = n * 1.5f;"), r"games/lander/spec.cpp:4: a 486SX has no floating point: use Fixed"),
     "double": (stand_in("n = half(n);", "[[gnu::noinline]] double half(double x) { return x / 2; }"), "use Fixed"),
     "float to Fixed": (stand_in("n = Fixed(n * 0.5).round();", '#include "games/lib/fixed.h"'), "no floating point"),
+    "float member": (SOURCE.replace("int steps_", "float wind_;\nFixed drift() { return wind_; } int steps_"),
+                     r"spec.cpp:\d+: a float, .* only on constants"),
+    "actions": (SOURCE.replace("actions[] = {", 'actions[] = {{32, "more", {Key::a}}, '), "may list 32 actions"),
     "cmath": (stand_in("", "#include <cmath>"), "spec.cpp:1: there is no maths library: use Fixed"),
     "sqrtf": (stand_in("n = sqrtf(n);"), "spec.cpp:4: there is no maths library"),
     "vector": (stand_in("", "#include <vector>"), "spec.cpp:1: there is no standard library: use FixedVector"),
@@ -88,10 +91,11 @@ def test_a_mistake_in_the_code_gets_one_line_of_advice(tree, mistake):
     ("GAMES=lander lander", "'lander' twice"),
     ("GAMES=moon-base", "Rename games/moon-base"),
     ("GAMES=Moon", "Rename games/Moon"),
+    ("GAMES=ping", "Rename games/ping: the shell has a command"),
     ("PLAY=it's", "PLAY names 'it's', but there is no game"),
 ])
 def test_a_mistake_in_a_name_gets_one_line_of_advice(tree, setting, expected):
-    for game in "lander", "moon-base", "Moon":
+    for game in "lander", "moon-base", "Moon", "ping":
         tree.write(SOURCE, game)
     (advice,) = tree.advice(setting)
     assert expected in advice

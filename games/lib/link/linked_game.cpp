@@ -87,8 +87,14 @@ void LinkedGame::draw(Canvas& canvas) const {
 // In the bottom corners, the host's on the left.
 void LinkedGame::draw_names(Canvas& canvas) const {
     constexpr int margin = 8, top = Canvas::height - 24;
-    canvas.text(connection_.names()[0], {margin, top}, Colour::grey);
-    canvas.text(connection_.names()[1], {Canvas::width - margin, top}, Colour::grey, 1, Align::right);
+    const int height = canvas.text_height(1);
+    for (int player = 0; player < players_max; ++player) {
+        const PlayerName& name = connection_.names()[player];
+        const int width = static_cast<int>(name.size()) * height * Font::width / Font::height;
+        const int left = player == 0 ? margin : Canvas::width - margin - width;
+        canvas.fill({left, top, width, height}, Colour::black);  // The game may have anything there.
+        canvas.text(name, {left, top}, Colour::grey);
+    }
 }
 
 StringView LinkedGame::outcome() const {

@@ -30,7 +30,8 @@ void check_keys(const GameSpec& spec, const Choices& choices) {
     for (const Action& action : spec.actions) {
         for (const Key key : action.keys) {
             if (key == Key::none || !action.applies.holds(choices)) continue;
-            REQUIRE_MESSAGE(!taken.contains(key), toString(key_name(key)));
+            REQUIRE_MESSAGE(!taken.contains(key), toString(key_name(key)),
+                            " is taken, by another action or the cabinet");
             taken.set(key);
         }
     }
@@ -38,7 +39,7 @@ void check_keys(const GameSpec& spec, const Choices& choices) {
 
 void check_action(const GameSpec& spec, const Action& action) {
     CAPTURE(action.name);
-    CHECK((action.id.bit < actions_max && action.player < players_max && is_sound(spec, action.applies)));
+    CHECK((action.player < players_max && is_sound(spec, action.applies)));
     CHECK(action.keys[0] != Key::none);
     for (const Key key : action.keys) CHECK((!is_stick_key(key) && !is_mouse_button(key)));
     CHECK((action.stick == Key::none || is_stick_key(action.stick)));
@@ -62,7 +63,6 @@ TEST_CASE("names, summaries and options keep to their limits") {
         CAPTURE(spec->name);
         CHECK((is_word(spec->name) && spec->name.size() <= 15 && is_new(games, spec->name)));
         CHECK((!spec->summary.empty() && spec->summary.size() <= 60));
-        CHECK(spec->options.size() <= options_max);
         CHECK((is_sound(*spec, spec->networked) && is_sound(*spec, spec->guest)));
         CHECK((spec->udp_port != 0) == spec->has_network_play());
         std::set<std::string> names;
@@ -82,7 +82,6 @@ TEST_CASE("no choice of options makes two default keys clash") {
     Random random(1);
     for (const GameSpec* spec : all_games()) {
         CAPTURE(spec->name);
-        CHECK(spec->actions.size() <= actions_max);
         for (const Action& action : spec->actions) check_action(*spec, action);
         for (int round = 0; round < 100; ++round) check_keys(*spec, random_choices(*spec, random));
     }

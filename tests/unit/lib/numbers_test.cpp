@@ -2,6 +2,7 @@
 #include <cmath>
 #include <initializer_list>
 
+#include "games/lib/digest.h"
 #include "games/lib/random.h"
 #include "games/lib/vec2.h"
 #include "kernel/base/array.h"
@@ -54,6 +55,12 @@ TEST_CASE("every sine and cosine is within 0.0001, and exact on the axes") {
                                  std::fabs(real(cosine(angle)) - std::cos(angle * radians_a_step)));
         if (error > (angle % quarter_turn == 0 ? 1e-9 : 1e-4)) FAIL(angle);
     }
+}
+
+TEST_CASE("a vector is scaled by a literal fraction, and a list is digested item by item") {
+    CHECK(Vec2{8, 4} * 0.25 == Vec2{2, 1});
+    CHECK(Vec2{8, 4} / 0.5 == Vec2{16, 8});
+    CHECK(Digest().add(Array<Point, 2>{{{1, 2}, {3, 4}}}).value() == Digest().add(1, 2, 3, 4).value());
 }
 
 TEST_CASE("the angle of a vector of any size is within two steps") {

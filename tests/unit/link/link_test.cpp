@@ -147,8 +147,9 @@ TEST_CASE("both machines show each name that was given, despite loss") {
     lan.add(spec, "mode=join");
     lan.run(frames_in(10));
     for (const auto& machine : lan.machines) {
-        CHECK(lit_by(*machine, {0, 560, 200, 40}) > 0);
-        CHECK(lit_by(*machine, {600, 560, 200, 40}) == 0);
+        CHECK(lit_by(*machine, {0, 560, 200, 40}) < 200 * 40);  // The game fills that with the colour of the name.
+        CHECK(lit_by(*machine, {600, 560, 200, 40}) == 200 * 40);
+        CHECK(lit_by(*machine, {8, 576, 24, 16}) > 0);
     }
 }
 

@@ -27,6 +27,7 @@ struct Tug final : Game {
         ++frame;
     }
     void draw(Canvas& canvas) const override {
+        canvas.fill({0, 560, Canvas::width, 40}, Colour::grey);
         if (setup.choices[rope]) canvas.dot(Canvas::centre + Point{position / 16, 0}, Colour::white);
     }
     Controls bot() override {
@@ -64,8 +65,6 @@ constexpr GameSpec declare(StringView name, uint16_t rules_version) {
         .guest = linked::joining,
         .udp_port = 4000,
         .start = start_linked<Tug, Spec>,
-        .draw_title = nullptr,
-        .draw_emblem = nullptr,
     };
 }
 

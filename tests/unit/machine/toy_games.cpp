@@ -82,8 +82,7 @@ constexpr GameSpec make_spec(StringView name, size_t action_count, When networke
             .shortcut =
                 guest.values == never.values ? Shortcut{} : Shortcut{"toy-late", "", "Start late", "", toy::wave.is(3)},
             .start = start<ToyGame>,
-            .draw_title = [](Canvas&, const Choices& choices, uint32_t) { Machine::current().on_title = choices; },
-            .draw_emblem = [](Canvas&, Point, uint32_t) {}};
+            .draw_title = [](Canvas&, const Choices& choices, uint32_t) { Machine::current().on_title = choices; }};
 }
 
 }  // namespace
