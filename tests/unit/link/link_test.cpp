@@ -183,11 +183,11 @@ TEST_CASE("a lobby stands in for the game until the other machine is found") {
     const Machine& host = lan.add(spec, "mode=host rope=off");
     lan.run(20);
     CHECK(host.as<Tug>().frame == 0);
-    CHECK(lit_by(host, Canvas::area) > 0);
+    CHECK(lit_by(host, {0, 0, Canvas::width, 560}) > 0);
     lan.add(spec, "mode=join");
     lan.run(20);
     CHECK(host.as<Tug>().frame > 0);
-    CHECK(lit_by(host, Canvas::area) == 0);
+    CHECK(lit_by(host, {0, 0, Canvas::width, 560}) == 0);
 }
 
 TEST_CASE("different games do not pair, even on one port") {
