@@ -20,7 +20,7 @@ ADVICE = {
     # Fixed takes a double only at compile time, and the error for any other does not name it.
     r"error: .*(Fixed::Fixed\(double\)|a constant expression.*\n.*(\d\.\d|\bfloat\b))": NO_FLOATS,
     r"error: '\w+' is not a constant expression":
-        "a float, per_second, frames_in and degrees work only on constants: use Fixed (games/lib/fixed.h) for the rest.",
+        "a float, per_second, frames_in and degrees work only on constants: use Fixed (games/lib/fixed.h) instead.",
     r"error: .*refuse_spec.*\n.*refuse_spec\(\"(?P<advice>.*)\"\)": "{advice}",
     rf"fatal error: (cmath|math\.h|numbers): No such|({MISSING}|error: '){MATHS}'": NO_MATHS,
     rf"{MISSING}operator (new|delete)|error: .*(operator new|'(malloc|calloc|free)' was not)": NO_HEAP,
