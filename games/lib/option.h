@@ -51,8 +51,10 @@ struct AnyOption : OptionTraits {
 // The word that is typed, in lower case, and what the game gets. A number is its own word.
 template <class T>
 struct OptionValue : AnyOption::Value {
+    static constexpr bool is_number = __is_same(T, int);
+
     consteval OptionValue(StringView typed, T value) : Value{typed, static_cast<int>(value)} {}
-    consteval OptionValue(T value) requires(__is_same(T, int)) : Value{{}, value} {
+    consteval OptionValue(T value) requires is_number : Value{{}, value} {
         do word.insert(0, static_cast<char>('0' + value % 10));
         while ((value /= 10) > 0);
     }
