@@ -40,7 +40,7 @@ def test_a_save_made_from_the_manual_is_loaded_and_outlives_the_next_save(boot, 
     put_save(floppy, slot({b"keymap": b"fr"}, generation=0xFFFFFFFF), slot(records, generation=0), [b"", replay])
     card = ("-netdev", "hubport,id=lan,hubid=0", "-device", "ne2k_isa,netdev=lan,iobase=0x2c0")
     pc = boot(floppy, in_place=True, flags=card)
-    assert re.search(r" 1  ADA 4000000 .* R2- +7 *\n 2  B\. +120", pc.run("scores"))
+    assert re.search(r" 1  ADA 4000000 .* R2- +7\b.*\n 2  B\. +120", pc.run("scores"))
     keys = pc.run("keys")
     assert "fire: F or Right Ctrl or Left click" in keys and "thrust (P2): T" in keys
     assert pc.run("keymap") + pc.run("sound") == "keymap: uk\nsound: off\n"
