@@ -11,19 +11,8 @@ struct Port {
         asm volatile("inb %1, %0" : "=a"(value) : "Nd"(number));
         return value;
     }
-    uint16_t read16() const {
-        uint16_t value = 0;
-        asm volatile("inw %1, %0" : "=a"(value) : "Nd"(number));
-        return value;
-    }
-    uint32_t read32() const {
-        uint32_t value = 0;
-        asm volatile("inl %1, %0" : "=a"(value) : "Nd"(number));
-        return value;
-    }
     void write(uint8_t value) const { asm volatile("outb %0, %1" : : "a"(value), "Nd"(number)); }
     void write16(uint16_t value) const { asm volatile("outw %0, %1" : : "a"(value), "Nd"(number)); }
-    void write32(uint32_t value) const { asm volatile("outl %0, %1" : : "a"(value), "Nd"(number)); }
 
     constexpr Port operator+(int offset) const { return {static_cast<uint16_t>(number + offset)}; }
 };

@@ -27,14 +27,6 @@ void print(StringView pattern, const Arguments&... arguments) {
     write_formatted(Colour::grey, pattern, list);
 }
 
-// The one line that names a mistake or a failure. Returns false, for a command to pass on.
-template <class... Arguments>
-bool complain(StringView pattern, const Arguments&... arguments) {
-    const FormatArgument list[] = {arguments..., ""};
-    write_formatted(Colour::orange, pattern, list);
-    return false;
-}
-
 // Brings the screen up to date. The shell does this after each command.
 void flush();
 void clear();

@@ -12,7 +12,6 @@ BLUE = (88, 132, 255)
 CYAN = (96, 232, 255)
 DARK_CYAN = (32, 128, 148)
 YELLOW = (255, 236, 88)
-ORANGE = (255, 156, 40)
 MAGENTA = (255, 96, 224)
 
 DAC_ERROR = 4  # A VGA palette keeps only six bits of each channel.
