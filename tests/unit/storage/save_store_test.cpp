@@ -6,45 +6,6 @@ namespace {
 
 using Tear = TestDisk::Tear;
 constexpr size_t slot_starts[] = {0, SaveFile::slot_bytes};
-constexpr size_t replays_start = 2 * SaveFile::slot_bytes;
-
-// Fills several sectors of records, and two replays, with one letter.
-void play(TestStore& arcade, char letter) {
-    for (const char* name : {"one", "two", "three", "four", "five"}) arcade.set(name, std::string(250, letter));
-    arcade.set_replay("long", letter, std::string(3000, letter));
-    arcade.set_replay("short", letter, std::string(10, letter));
-}
-
-// The letter that `play` left on the disk: '-' for none, and '?' for anything else.
-char letter_on(TestDisk& disk) {
-    TestStore arcade(disk);
-    std::string all = arcade.replay("long") + arcade.replay("short");
-    for (const char* name : {"one", "two", "three", "four", "five"}) all += arcade.get(name);
-    if (arcade.loading != no_error) return '?';
-    return all.empty() ? '-' : all == std::string(4260, all[0]) ? all[0] : '?';
-}
-
-TestDisk disk_with(char letter, bool fragmented = false) {
-    TestDisk disk = TestDisk::phosphor(1, fragmented);
-    if (letter == '-') return disk;
-    TestStore arcade(disk);
-    play(arcade, letter);
-    REQUIRE(arcade.save(disk) == no_error);
-    disk.sectors_written.clear();
-    return disk;
-}
-
-// Saves `letter` with the power failing at that sector. False if the save finished first.
-bool cut_save(TestDisk& disk, char letter, int sector) {
-    TestStore arcade(disk);
-    play(arcade, letter);
-    disk.sectors_written.clear();
-    disk.cut_at_write = sector;
-    const bool cut = arcade.save(disk) != no_error;
-    disk.cut_at_write = -1;
-    CHECK(arcade.store->has_changes() == cut);
-    return cut;
-}
 
 void seal(TestDisk& disk, size_t slot) {
     const auto* start = reinterpret_cast<const uint8_t*>(&disk.save_byte(slot));
@@ -77,24 +38,6 @@ void check_refused(Error expected, Spoil spoil) {
 }
 
 }  // namespace
-
-TEST_CASE("records can be added, resized and removed, and a full list refuses without changing") {
-    RecordList<24> list;
-    CHECK(list.set("a", bytes_of("1")));
-    CHECK(list.set("b", bytes_of("22")));
-    CHECK(list.set("a", bytes_of("11111")));
-    CHECK(text_of(list.packed()) == std::string("\1a\5\0"
-                                                "11111"
-                                                "\1b\2\0"
-                                                "22",
-                                                15));
-    CHECK(!list.set("a", bytes_of("123456789012345")));
-    CHECK(text_of(list.value("a")) == "11111");
-    CHECK(list.set("a", {}));
-    CHECK(text_of(list.packed()) == std::string("\1b\2\0"
-                                                "22",
-                                                6));
-}
 
 TEST_CASE("a save touches only SAVE.DAT's own sectors, wherever they lie") {
     for (const int cluster_sectors : {1, 4}) {
@@ -310,72 +253,6 @@ TEST_CASE("records that do not fit beside the disk's are kept in memory") {
     CHECK(arcade.save(disk) == save_error::save_full);
     CHECK(arcade.get("big").size() == 3000);
     CHECK(disk.sectors_written.empty());
-}
-
-TEST_CASE("a damaged replay is refused, and gives way to a lower score") {
-    TestDisk disk = disk_with('m');
-    disk.save_byte(replays_start + 100) ^= 1;
-    TestStore arcade(disk);
-    CHECK(arcade.replay("long").empty());
-    CHECK(arcade.store->lists_replay("long"));
-    play(arcade, 'a');
-    CHECK(arcade.save(disk) == no_error);
-    CHECK(TestStore(disk).replay("long") == std::string(3000, 'a'));
-    CHECK(arcade.replay("short") == std::string(10, 'm'));
-}
-
-TEST_CASE("the scores are saved even if no replay slot can be written") {
-    TestDisk disk = disk_with('-');
-    for (size_t at = replays_start; at < SaveFile::bytes; at += SaveFile::replay_slot_bytes)
-        disk.bad_sectors.insert(disk.bad_sectors.end(), uint32_t(disk.offset_in(disk.save, at) / sector_bytes));
-    TestStore arcade(disk);
-    play(arcade, 'a');
-    CHECK(arcade.save(disk) == save_error::replay_left_out);
-    CHECK(TestStore(disk).get("one")[0] == 'a');
-    disk.bad_sectors.clear();
-    CHECK(arcade.save(disk) == no_error);
-    CHECK(letter_on(disk) == 'a');
-}
-
-TEST_CASE("a replay goes round a bad sector") {
-    TestDisk disk = disk_with('-');
-    disk.bad_sectors = {uint32_t(disk.offset_in(disk.save, replays_start + 1024) / sector_bytes)};
-    CHECK(!cut_save(disk, 'a', -1));
-    CHECK(letter_on(disk) == 'a');
-}
-
-TEST_CASE("fourteen games can each keep and replace a replay that fills a slot") {
-    TestDisk disk = TestDisk::phosphor();
-    TestStore arcade(disk);
-    for (const char letter : {'a', 'b'}) {
-        for (char game = 'A'; game < 'A' + 14; ++game) {
-            arcade.set_replay({&game, 1}, letter, std::string(SaveFile::replay_slot_bytes - 1, letter) + game);
-            REQUIRE(arcade.save(disk) == no_error);
-        }
-    }
-    for (char game = 'A'; game < 'A' + 14; ++game)
-        CHECK((TestStore(disk).replay({&game, 1}) == std::string(SaveFile::replay_slot_bytes - 1, 'b') + game));
-}
-
-TEST_CASE("five games can each keep and replace a replay of the greatest length, and take it to another disk") {
-    const auto recording = [](char letter, char game) {
-        return std::string(ReplayCache::recording_bytes_max - 1, letter) + game;
-    };
-    TestDisk disk = TestDisk::phosphor();
-    TestStore arcade(disk);
-    for (const char letter : {'a', 'b'}) {
-        for (char game = 'A'; game < 'A' + 5; ++game) {
-            arcade.set_replay({&game, 1}, letter, recording(letter, game));
-            // With every slot in use, the beaten one must first give up its own.
-            if (letter == 'b') REQUIRE(arcade.save(disk) == save_error::replay_left_out);
-            REQUIRE(arcade.save(disk) == no_error);
-        }
-    }
-    CHECK_FALSE(arcade.store->offer_replay("F", {1, {}, bytes_of("x")}));
-    TestDisk other = TestDisk::phosphor();
-    REQUIRE(TestStore(disk).save(other, SaveStore::Disks::same_or_unused) == no_error);
-    const TestStore later(other);
-    for (char game = 'A'; game < 'A' + 5; ++game) CHECK((later.replay({&game, 1}) == recording('b', game)));
 }
 
 SOAK_CASE("the loader survives any contents, with a right checksum or a wrong one") {

@@ -56,3 +56,43 @@ private:
         return job(volume);
     }
 };
+
+constexpr size_t replays_start = 2 * SaveFile::slot_bytes;
+
+// Fills several sectors of records, and two replays, with one letter.
+inline void play(TestStore& arcade, char letter) {
+    for (const char* name : {"one", "two", "three", "four", "five"}) arcade.set(name, std::string(250, letter));
+    arcade.set_replay("long", letter, std::string(3000, letter));
+    arcade.set_replay("short", letter, std::string(10, letter));
+}
+
+// The letter that `play` left on the disk: '-' for none, and '?' for anything else.
+inline char letter_on(TestDisk& disk) {
+    TestStore arcade(disk);
+    std::string all = arcade.replay("long") + arcade.replay("short");
+    for (const char* name : {"one", "two", "three", "four", "five"}) all += arcade.get(name);
+    if (arcade.loading != no_error) return '?';
+    return all.empty() ? '-' : all == std::string(4260, all[0]) ? all[0] : '?';
+}
+
+inline TestDisk disk_with(char letter, bool fragmented = false) {
+    TestDisk disk = TestDisk::phosphor(1, fragmented);
+    if (letter == '-') return disk;
+    TestStore arcade(disk);
+    play(arcade, letter);
+    REQUIRE(arcade.save(disk) == no_error);
+    disk.sectors_written.clear();
+    return disk;
+}
+
+// Saves `letter` with the power failing at that sector. False if the save finished first.
+inline bool cut_save(TestDisk& disk, char letter, int sector) {
+    TestStore arcade(disk);
+    play(arcade, letter);
+    disk.sectors_written.clear();
+    disk.cut_at_write = sector;
+    const bool cut = arcade.save(disk) != no_error;
+    disk.cut_at_write = -1;
+    CHECK(arcade.store->has_changes() == cut);
+    return cut;
+}
