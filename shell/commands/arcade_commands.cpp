@@ -16,15 +16,15 @@ Error games_command(Arguments /*arguments*/) {
 
 Error demo_command(Arguments arguments) {
     if (arguments.empty()) return fail("demo needs a game; 'games' lists them");
-    const auto games = games_named(arguments);
-    TRY(games.error());
-    auto parsed = parse_game_arguments(*(*games)[0], arguments.subspan(1), {platform::timestamp()});
+    const auto game = game_named(arguments[0]);
+    TRY(game.error());
+    auto parsed = parse_game_arguments(**game, arguments.subspan(1), {platform::timestamp()});
     TRY(parsed.error());
     if (!parsed->asks_for_network && !parsed->network_option.empty())
         return fail("{} needs --lan in a demo", parsed->network_option);
     parsed->setup.has_network = parsed->asks_for_network;
     ShellStage stage;
-    cabinet::demo(stage, *(*games)[0], parsed->setup);
+    cabinet::demo(stage, **game, parsed->setup);
     return no_error;
 }
 

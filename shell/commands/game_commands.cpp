@@ -39,14 +39,18 @@ ShellStage::~ShellStage() {
     keys::discard_game_keys();
 }
 
-ErrorOr<Games> games_named(Arguments arguments) {
-    if (arguments.empty()) return all_games();
-    const GameSpec* named = find_game(arguments[0]);
-    for (const GameSpec* const& game : all_games())
-        if (game == named) return Games{&game, 1};
-    Spelling spelling(arguments[0]);
+ErrorOr<const GameSpec*> game_named(StringView word) {
+    if (const GameSpec* game = find_game(word)) return game;
+    Spelling spelling(word);
     offer_games({}, spelling);
     return spelling.unknown("game", "'games' lists them");
+}
+
+ErrorOr<Games> games_named(Arguments arguments) {
+    if (arguments.empty()) return all_games();
+    const auto named = game_named(arguments[0]);
+    TRY(named.error());
+    return Games{find_if(all_games(), [&](const GameSpec* game) { return game == *named; }), 1};
 }
 
 void offer_games(Arguments before, Completions& completions) {

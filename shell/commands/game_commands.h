@@ -19,6 +19,7 @@ extern StageHistory stage_history;
 
 using Games = Span<const GameSpec* const>;
 
+ErrorOr<const GameSpec*> game_named(StringView word);
 // The game that the first word names, or all of them if there is no word.
 ErrorOr<Games> games_named(Arguments arguments);
 // As a command's first argument.

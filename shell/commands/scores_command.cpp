@@ -43,10 +43,9 @@ Error clear_scores(Arguments arguments) {
 
 Error delete_score(Arguments arguments) {
     if (arguments.size() != 2) return fail("say which score; usage: scores delete GAME RANK");
-    const auto named = games_named(arguments);
+    const auto named = game_named(arguments[0]);
     TRY(named.error());
-    const Games games = *named;
-    const GameSpec& game = *games[0];
+    const GameSpec& game = **named;
     const ScoreTable table = records::scores(game);
     const size_t count = table.entries().size();
     const size_t place = parse_number(arguments[1]).value_or(0) - 1;
