@@ -4,8 +4,10 @@
 bios_data_alias = 0x01000; /* Page 0 is left unmapped to catch null pointers, and shows here instead. */
 bios_gate_code  = 0x02000;
 bios_gate_data  = 0x06000; /* The real-mode stack runs down from here. */
+device_tables   = 0x08000; /* Eight page tables. */
 bios_buffer     = 0x10000; /* On a 64K boundary, which floppy DMA cannot cross. */
-stack_guard     = 0x20000; /* Unmapped, and too wide for any stack frame to step over. */
+low_bss         = 0x20000; /* What the 4 MB has no room for, and buffers for ISA DMA. */
+stack_guard     = 0x40000; /* Unmapped, and as wide as the stack, so that no frame can step over it. */
 stack_bottom    = 0x60000;
 stack_top       = 0x80000;
 
@@ -20,6 +22,8 @@ PHDRS {
 }
 
 SECTIONS {
+    .bss.low low_bss (NOLOAD) : { *(.bss.low) */records.cpp.o(.bss*) low_bss_end = .; } :NONE
+
     . = 1M;
     kernel_start = .;
     .text : { KEEP(*(.multiboot)) *(.text .text.*) } :code
@@ -41,4 +45,5 @@ SECTIONS {
 /* So that the linker names the file that has a global constructor. */
 NOCROSSREFS_TO(.text .constructors)
 ASSERT(SIZEOF(.constructors) == 0, "Nothing runs global constructors: make the object constexpr or constinit.")
+ASSERT(low_bss_end <= stack_guard, "The memory below 1 MB is full.")
 ASSERT(kernel_end <= memory_limit, "The kernel no longer fits a machine with 4 MB.")

@@ -37,7 +37,10 @@ void report_no_picture() {
     serial::write(message);
 }
 
-void clear_bss() { __builtin_memset(file_end, 0, address_of(kernel_end) - address_of(file_end)); }
+void clear_bss() {
+    __builtin_memset(low_bss, 0, address_of(low_bss_end) - address_of(low_bss));
+    __builtin_memset(file_end, 0, address_of(kernel_end) - address_of(file_end));
+}
 
 void panic_on_serial(StringView report) {
     serial::flush();

@@ -2,6 +2,7 @@
 
 #include "cabinet/devices/network.h"
 #include "cabinet/devices/sound.h"
+#include "cabinet/records/records.h"
 #include "kernel/base/format.h"
 #include "kernel/platform.h"
 
@@ -9,11 +10,17 @@ namespace {
 
 constinit GameMemory memory{};
 
+uint32_t best_score(const GameSpec& spec, const Choices& choices) {
+    const ScoreTable table = records::scores(spec);
+    return is_ranked(spec, choices) && !table.entries().empty() ? table.entries()[0].score : 0;
+}
+
 }  // namespace
 
 RunningGame::RunningGame(Stage& stage, const GameSpec& spec, const Setup& setup)
     : stage_(stage), spec_(spec), setup_(setup) {
     setup_.has_network = setup.has_network && spec.networked.holds(setup.choices) && network::start();
+    setup_.best_score = best_score(spec, setup.choices);
     if (online()) network::open(spec.udp_port);
     sticks::centre_pointer();
     game_ = spec.start(memory, setup_);

@@ -3,6 +3,7 @@
 #include <stdint.h>
 
 #include "kernel/base/algorithm.h"
+#include "kernel/base/square_root.h"
 
 // A literal such as 0.5 is not one, and so becomes a Fixed instead of being cut to 0.
 template <class T>
@@ -60,8 +61,3 @@ public:
 private:
     int32_t raw_ = 0;
 };
-
-// Rounded down.
-uint32_t square_root(uint32_t square);
-// Good to one part in 32,768.
-uint32_t wide_square_root(uint64_t square);

@@ -27,6 +27,7 @@ struct Action {
 struct Setup {
     uint32_t seed = 0;
     Choices choices{};
+    uint32_t best_score = 0;  // Of the table that this game would rank in, or 0. Only for show: replays do not keep it.
     // For network games.
     bool has_network = false;
     IpAddress peer{};          // Typed after the game's name, or none.

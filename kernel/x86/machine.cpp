@@ -112,8 +112,8 @@ StringView cpu_name() { return cpu; }
 uint32_t memory_kilobytes() { return memory; }
 
 uint32_t kernel_kilobytes() {
-    return (address_of(kernel_end) - address_of(kernel_start) + address_of(stack_top) - address_of(stack_bottom)) /
-           1024;
+    const auto bytes = [](const void* start, const void* end) { return address_of(end) - address_of(start); };
+    return (bytes(kernel_start, kernel_end) + bytes(low_bss, low_bss_end) + bytes(stack_bottom, stack_top)) / 1024;
 }
 
 StringView booted_from() { return origin; }

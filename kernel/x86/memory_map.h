@@ -4,7 +4,8 @@
 #include <stdint.h>
 
 extern "C" {
-extern uint8_t bios_data_alias[], bios_buffer[], stack_guard[], stack_bottom[], stack_top[];
+extern uint8_t bios_data_alias[], device_tables[], bios_buffer[], low_bss[], low_bss_end[];
+extern uint8_t stack_guard[], stack_bottom[], stack_top[];
 extern uint8_t kernel_start[], code_end[], data_start[], file_end[], kernel_end[];
 }
 

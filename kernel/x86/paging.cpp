@@ -19,8 +19,16 @@ constexpr uintptr_t cr0_paging = 1U << 31;
 using Table = Array<uint32_t, entry_count>;
 alignas(page_bytes) Table directory;
 alignas(page_bytes) Table kernel_table;
-alignas(page_bytes) Array<Table, 5> device_tables;  // One for each 4 MB block. When all are used, no more is mapped.
 size_t device_tables_used;
+
+// One for each 4 MB block. Null when all are used.
+Table* new_device_table() {
+    const uintptr_t address = address_of(device_tables) + device_tables_used * sizeof(Table);
+    if (address == address_of(bios_buffer)) return nullptr;
+    ++device_tables_used;
+    at_address<Table>(address)->fill(unmapped);
+    return at_address<Table>(address);
+}
 
 uintptr_t page_of(const void* pointer) { return address_of(pointer) & ~(page_bytes - 1); }
 
@@ -51,11 +59,10 @@ bool map_device(uintptr_t address, uint32_t bytes) {
     if (address < block_bytes || bytes > 0 - address) return false;
     while (bytes > 0) {
         const uint32_t entry = directory[address / block_bytes];
-        if (entry == unmapped && device_tables_used == device_tables.size()) return false;
-        Table& table =
-            entry == unmapped ? device_tables[device_tables_used++] : *at_address<Table>(entry & -page_bytes);
+        Table* table = entry == unmapped ? new_device_table() : at_address<Table>(entry & -page_bytes);
+        if (table == nullptr) return false;
         const uint32_t part = min<uint32_t>(bytes, block_bytes - address % block_bytes);
-        map(table, address, part, read_write);
+        map(*table, address, part, read_write);
         address += part;
         bytes -= part;
     }

@@ -36,7 +36,7 @@ def test_booting_reads_little_and_in_whole_tracks_then_stops_the_motor(boot, tmp
     bios = OddBios(tmp_path)
     pc = boot(flags=bios.flags)
     reads = [call for call in bios.calls("D") if call.ax >> 8 == READ]
-    assert len(KERNEL_FILE) < sum(call.ax & 0xFF for call in reads) * 512 <= 300_000
+    assert len(KERNEL_FILE) < sum(call.ax & 0xFF for call in reads) * 512 <= 350_000
     assert all((call.cx & 0x3F) + (call.ax & 0xFF) <= 19 for call in reads), "a read ran past the end of a track"
 
     places = [(call.ax & 0xFF, call.cx, call.dx >> 8) for call in reads]

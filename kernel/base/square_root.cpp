@@ -1,4 +1,4 @@
-#include "games/lib/fixed.h"
+#include "kernel/base/square_root.h"
 
 // Long division's cousin: settles one bit of the root at a time, with no multiplication.
 uint32_t square_root(uint32_t square) {
