@@ -50,6 +50,17 @@ public:
     constexpr Span<const Face> faces() const { return faces_; }
     constexpr Span<const Edge> edges() const { return edges_; }
 
+    // Its outside is the side from which the three run clockwise.
+    static constexpr Face face_through(const Vec3& a, const Vec3& b, const Vec3& c) {
+        const Wide normal = normal_of(a, b, c);
+        const int64_t largest = max(max(abs<int64_t>(normal.x), abs<int64_t>(normal.y)), abs<int64_t>(normal.z));
+        ASSERT(largest != 0);
+        const auto scaled = [=](int64_t part) { return int16_t(part * (1 << Face::normal_bits) / largest); };
+        Face face{scaled(normal.x), scaled(normal.y), scaled(normal.z), 0};
+        face.offset = static_cast<int32_t>(face.height_of(a));
+        return face;
+    }
+
 private:
     // Corners within this fraction of the solid's size from a face are taken to lie in it.
     static constexpr int flatness = 1000;
@@ -58,10 +69,10 @@ private:
         int64_t x, y, z;
     };
 
-    constexpr Wide normal_of(size_t a, size_t b, size_t c) const {
-        const int excess = max(0, bit_width(size_) - 20);
-        const auto from_a = [&](size_t corner) {
-            const Vec3 step = corners_[corner] - corners_[a];
+    static constexpr Wide normal_of(const Vec3& a, const Vec3& b, const Vec3& c) {
+        const int excess = max(0, bit_width(max((b - a).extent(), (c - a).extent()).raw()) - 20);
+        const auto from_a = [&](const Vec3& corner) {
+            const Vec3 step = corner - a;
             return Wide{step.x.raw() >> excess, step.y.raw() >> excess, step.z.raw() >> excess};
         };
         const Wide u = from_a(b);
@@ -72,15 +83,8 @@ private:
     constexpr void try_face(size_t a, size_t b, size_t c) {
         const uint32_t three = 1U << a | 1U << b | 1U << c;
         if (count_if(members_, [=](uint32_t known) { return (known & three) == three; }) != 0) return;
-        const Wide normal = normal_of(a, b, c);
-        const int64_t largest = max(max(abs<int64_t>(normal.x), abs<int64_t>(normal.y)), abs<int64_t>(normal.z));
-        ASSERT(largest != 0);
-        for (const int64_t divisor : Array<int64_t, 2>{largest, -largest}) {
-            const auto scaled = [=](int64_t part) { return int16_t(part * (1 << Face::normal_bits) / divisor); };
-            Face face{scaled(normal.x), scaled(normal.y), scaled(normal.z), 0};
-            face.offset = static_cast<int32_t>(face.height_of(corners_[a]));
-            add_if_outermost(face);
-        }
+        add_if_outermost(face_through(corners_[a], corners_[b], corners_[c]));
+        add_if_outermost(face_through(corners_[a], corners_[c], corners_[b]));
     }
 
     constexpr void add_if_outermost(const Face& face) {
@@ -99,7 +103,7 @@ private:
         if (__builtin_popcount(shared) != 2) return;
         const auto from = static_cast<uint8_t>(__builtin_ctz(shared));
         const auto to = static_cast<uint8_t>(bit_width(shared) - 1);
-        const Wide turn = normal_of(from, to, __builtin_ctz(members_[first] & ~shared));
+        const Wide turn = normal_of(corners_[from], corners_[to], corners_[__builtin_ctz(members_[first] & ~shared)]);
         const Face& face = faces_[first];
         const bool on_left = turn.x * face.x + turn.y * face.y + turn.z * face.z < 0;
         faces_[first].left_of |= 1U << edges_.size();

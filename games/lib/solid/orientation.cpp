@@ -13,7 +13,7 @@ int32_t product(int32_t a, int32_t b) { return static_cast<int32_t>(int64_t{a} *
     return static_cast<int32_t>((int64_t{a} * b + int64_t{c} * d) >> unit_bits);
 }
 
-Vec3 turned_level(const Vec3& at, int32_t cos, int32_t sin) {
+[[gnu::noinline]] Vec3 turned_level(const Vec3& at, int32_t cos, int32_t sin) {
     return {Fixed::from_raw(two_products(at.x.raw(), cos, at.z.raw(), sin)), at.y,
             Fixed::from_raw(two_products(at.z.raw(), cos, at.x.raw(), -sin))};
 }
@@ -105,7 +105,7 @@ void Orientation::square_up() {
 }
 
 // A short vector is made four times longer first, so as to keep all of its bits.
-[[gnu::always_inline]] inline Vec3 Orientation::tilted_to_local(const Vec3& world) const {
+[[gnu::noinline]] Vec3 Orientation::tilted_to_local(const Vec3& world) const {
     constexpr uint32_t short_limit = 1U << 29;
     const auto biased = [](Fixed part) { return static_cast<uint32_t>(part.raw()) + short_limit; };
     const bool is_short = (biased(world.x) | biased(world.y) | biased(world.z)) < 2 * short_limit;
@@ -116,7 +116,7 @@ void Orientation::square_up() {
     return is_short ? quarter : quarter * 4;
 }
 
-[[gnu::noinline]] Vec3 Orientation::to_local(const Vec3& world) const {
+Vec3 Orientation::to_local(const Vec3& world) const {
     return level() ? turned_level(world, forward_.z, -forward_.x) : tilted_to_local(world);
 }
 

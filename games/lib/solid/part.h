@@ -78,11 +78,27 @@ inline constexpr auto chain = [] {
 template <const auto& Corners>
 constexpr Span<const Edge> chain_of = chain<Span<const Vec3>(Corners).size()>;
 
+// The side from which the corners run anticlockwise has every edge on its left.
+template <const auto& Corners>
+inline constexpr auto both_sides = [] {
+    const Span<const Vec3> corners(Corners);
+    const uint32_t all_edges = UINT32_MAX >> (32 - corners.size());
+    Array<Face, 2> sides{Hull::face_through(corners[0], corners[2], corners[1]),
+                         Hull::face_through(corners[0], corners[1], corners[2])};
+    for (const Vec3& corner : corners) ASSERT(abs<int64_t>(sides[0].height_of(corner)) < Fixed::one / 8);
+    sides[0].left_of = sides[1].right_of = all_edges;
+    return sides;
+}();
+
 }  // namespace detail
 
 // The convex solid with these corners, in any order. They must not all lie in one plane.
 template <const auto& Corners>
 constexpr Part convex{detail::steps_through<Corners>, detail::Convex<Corners>::edges, detail::Convex<Corners>::faces};
+
+// A flat, convex sheet with these corners, in order round it. It hides things as a solid does, with far fewer lines.
+template <const auto& Corners>
+constexpr Part plate{detail::steps_through<Corners>, detail::chain_of<Corners>, detail::both_sides<Corners>};
 
 // A line through the corners in order. It may lie on a face of another part, as a marking.
 template <const auto& Corners>

@@ -28,7 +28,8 @@ int crossing(uint32_t above, uint32_t below) {
 }
 
 // Brings one end of a line within limits on one axis, given that the other end is not beyond the same limit.
-void pull_in(int& cut, int& follows, int other_cut, int other_follows, int low, int high) {
+[[gnu::always_inline]] inline void pull_in(int& cut, int& follows, int other_cut, int other_follows, int low,
+                                           int high) {
     const int limit = clamp(cut, low, high);
     if (limit == cut) return;
     follows += (other_follows - follows) * (limit - cut) / (other_cut - cut);
@@ -100,14 +101,11 @@ Stencil::Shapes Stencil::drop_shape() {
     return 0;
 }
 
-Stencil::Shapes Stencil::near(const Subpixel& corner, const Subpixel& opposite) const {
-    const Box box = Box::between(corner, opposite);
-    Shapes found = 0;
-    for (const Box* bounds = bounds_ + shape_count_; bounds != bounds_;) {
-        found <<= 1;
-        if ((--bounds)->overlaps(box)) ++found;
-    }
-    return window_.contains(box) ? found : found | window_edge;
+void Stencil::line(const Subpixel& from, const Subpixel& to, Colour colour, Shapes shapes) {
+    const Box box = Box::between(from, to);
+    shapes = near(box, covered_.overlaps(box) ? shapes : 0);
+    if (shapes == 0) whole_line(from, to, colour);
+    else if (window_.overlaps(box)) cut_line(from, to, colour, shapes);
 }
 
 bool Stencil::shows(const Subpixel& at) const {
@@ -120,10 +118,8 @@ bool Stencil::shows(const Subpixel& at) const {
 // Every piece costs the canvas as much as ten pixels, so none is made, or cut out, that is shorter than one.
 void Stencil::cut_line(const Subpixel& from, const Subpixel& to, Colour colour, Shapes shapes) {
     Segment line{from, to};
-    if ((shapes & window_edge) != 0) {
-        if (!cut_to_window(line.from, line.to)) return;
-        shapes &= near(line.from, line.to);
-    }
+    if ((shapes & window_edge) != 0 && !cut_to_window(line.from, line.to)) return;
+    shapes &= ~window_edge;
     while (shapes != 0) {
         const int index = __builtin_ctz(shapes);
         shapes &= shapes - 1;
@@ -137,12 +133,11 @@ void Stencil::cut_line(const Subpixel& from, const Subpixel& to, Colour colour, 
         if (ends_hidden) line.to = gap.from;
         else line.from = gap.to;
     }
-    canvas_.near_line(line.from.point(), line.to.point(), colour);
+    whole_line(line.from, line.to, colour);
 }
 
+// The box round the line must overlap the window.
 [[gnu::noinline]] bool Stencil::cut_to_window(Subpixel& from, Subpixel& to) const {
-    if ((from.x < window_.left && to.x < window_.left) || (from.x > window_.right && to.x > window_.right))
-        return false;
     pull_in(from.x, from.y, to.x, to.y, window_.left, window_.right);
     pull_in(to.x, to.y, from.x, from.y, window_.left, window_.right);
     if ((from.y < window_.top && to.y < window_.top) || (from.y > window_.bottom && to.y > window_.bottom))

@@ -11,7 +11,7 @@ class Stencil {
 public:
     // A bit for each shape.
     using Shapes = uint32_t;
-    // What is outside the window is hidden too. Every set of shapes for `line` must have this bit.
+    // What is outside the window is hidden too.
     static constexpr Shapes window_edge = Shapes{1} << 31;
 
     // Beyond either limit, a shape hides nothing. Those are the farthest, since they come last.
@@ -29,17 +29,22 @@ public:
     Shapes close_cut_shape();
 
     Shapes all() const { return all_; }
-    // Those that may hide something within the box, and `window_edge` if it is not wholly in the window.
-    Shapes near(const Subpixel& corner, const Subpixel& opposite) const;
+    // Of the shapes, those that may hide something within the box.
+    [[gnu::always_inline]] Shapes near(const Box& box, Shapes shapes) const {
+        Shapes found = window_.contains(box) ? 0 : window_edge;
+        for (shapes &= ~window_edge; shapes != 0; shapes &= shapes - 1)
+            if (bounds_[__builtin_ctz(shapes)].overlaps(box)) found |= shapes & -shapes;
+        return found;
+    }
 
     // These draw what is in the window and outside the shapes. A line's ends must be in the field.
     void dot(const Subpixel& at, Colour colour, int size) {
         if (shows(at)) canvas_.dot(at.point(), colour, size);
     }
-    [[gnu::always_inline]] void line(const Subpixel& from, const Subpixel& to, Colour colour, Shapes shapes) {
-        shapes &= near(from, to);
-        if (shapes == 0) canvas_.near_line(from.point(), to.point(), colour);
-        else cut_line(from, to, colour, shapes);
+    void line(const Subpixel& from, const Subpixel& to, Colour colour, Shapes shapes);
+    // For a line that is known to be in the window and clear of every shape.
+    [[gnu::always_inline]] void whole_line(const Subpixel& from, const Subpixel& to, Colour colour) {
+        canvas_.near_line(from.point(), to.point(), colour);
     }
 
 private:

@@ -39,7 +39,8 @@ struct Vec3 {
     constexpr Fixed extent() const { return max(max(abs(x), abs(y)), abs(z)); }
 
     constexpr bool shorter_than(Fixed limit) const {
-        return extent() < limit && wide_dot(*this) < int64_t{limit.raw()} * limit.raw();
+        return abs(x) < limit && abs(y) < limit && abs(z) < limit &&
+               wide_dot(*this) < int64_t{limit.raw()} * limit.raw();
     }
 
     // The length must be under 32,768.

@@ -47,6 +47,15 @@ void View::dot(const Vec3& at, Colour colour, int size) {
     if (Subpixel seen; lens_.project(at, seen)) draw(seen, colour, size);
 }
 
+[[gnu::cold]] void View::cover(Rect rect) {
+    const Point corners[] = {
+        {rect.x, rect.y}, {rect.x, rect.bottom()}, {rect.right(), rect.bottom()}, {rect.right(), rect.y}};
+    for (int side = 0; side < 4; ++side)
+        stencil_.add_side(Subpixel::middle_of(corners[side]), Subpixel::middle_of(corners[(side + 1) % 4]));
+    Box bounds;
+    stencil_.close_shape(bounds);
+}
+
 void View::cut_backdrop_line(Point from, Point to, Colour colour) {
     const Point centre = lens_.centre().point();
     if (clip_line({centre.x - field_reach, centre.y - field_reach, 2 * field_reach, 2 * field_reach}, from, to))
@@ -72,7 +81,7 @@ View::SideCounts View::polygon(const Circle& circle, int sweep, int sides, Colou
         last = side.to;
         if (whole || lens_.project(from, to, side)) {
             ++(whole ? counts.whole : counts.cut);
-            draw(side, colour);
+            stencil_.line(side.from, side.to, colour, stencil_.all());
             if (hides) stencil_.add_side(side.from, side.to);
         }
         from = to;

@@ -35,6 +35,9 @@ public:
     // least 6.
     void arc(const Circle& circle, Angle start, int sweep, int sides, Colour colour);
 
+    // Keeps whatever is drawn after it out of a part of the canvas.
+    void cover(Rect rect);
+
     void line(const Vec3& from, const Vec3& to, Colour colour);
     void dot(const Vec3& at, Colour colour, int size = 1);
 

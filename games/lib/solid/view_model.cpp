@@ -167,13 +167,11 @@ private:
                 if (Segment line; view_.lens_.project(corner(projected, edge.from), corner(projected, edge.to), line))
                     stencil.line(line.from, line.to, colour, nearer);
             });
-        const Box& bounds = projected.bounds;
-        if ((nearer & stencil.near({bounds.left, bounds.top}, {bounds.right, bounds.bottom})) != 0)
+        nearer = stencil.near(projected.bounds, nearer);
+        if (nearer != 0)
             return for_each(shown, edges,
                             [&](Edge edge) { stencil.line(spots[edge.from], spots[edge.to], colour, nearer); });
-        Canvas& canvas = view_.canvas_;
-        for_each(shown, edges,
-                 [&](Edge edge) { canvas.near_line(spots[edge.from].point(), spots[edge.to].point(), colour); });
+        for_each(shown, edges, [&](Edge edge) { stencil.whole_line(spots[edge.from], spots[edge.to], colour); });
     }
 
     const Vec3& corner(const ProjectedPart& projected, size_t index) const {

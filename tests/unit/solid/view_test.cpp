@@ -305,6 +305,33 @@ TEST_CASE("a wall that fills the view hides everything") {
     }
 }
 
+TEST_CASE("a plate hides what is behind it from either side, and nothing beside it") {
+    static constexpr Vec3 corners[] = {{-4, -4, 0}, {4, -4, 1}, {4, 4, 1}, {-4, 4, 0}};
+    static constexpr Model sheet{plate<corners>};
+    TestDisplay display;
+    for (const Angle yaw : {Angle(0), half_turn}) {
+        View view(display.canvas, {whole_canvas, 9});
+        view.model(sheet, {{0, 0, 40}, Orientation::turned(yaw)}, Colour::green);
+        view.dot({0, 0, 80}, Colour::white);
+        view.dot({20, 0, 80}, Colour::red);
+        display.present();
+        CHECK(display.screen.count(Colour::green, whole_canvas) > 380);
+        CHECK(display.screen.count(Colour::white, whole_canvas) == 0);
+        CHECK(display.screen.count(Colour::red, whole_canvas) == 1);
+    }
+}
+
+TEST_CASE("nothing is drawn in a covered rectangle") {
+    constexpr Rect covered{300, 200, 200, 200};
+    TestDisplay display;
+    View view(display.canvas, {whole_canvas, 9});
+    view.cover(covered);
+    view.backdrop_line({0, 300}, {799, 300}, Colour::white);
+    display.present();
+    CHECK(display.screen.count_lit({covered.x + 1, covered.y, covered.width - 1, covered.height}) == 0);
+    CHECK(display.screen.count_lit(whole_canvas) >= Canvas::width - covered.width);
+}
+
 TEST_CASE("nothing overflows, wherever things are and however many") {
     TestDisplay display;
     Random random(8);
