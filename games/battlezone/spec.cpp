@@ -25,8 +25,7 @@ constexpr Action actions[] = {
 
 class Battlezone final : public Game {
 public:
-    explicit Battlezone(const Setup& setup)
-        : world_(setup.seed, rules_for(setup.choices)), view_(setup.seed, setup.best_score) {}
+    explicit Battlezone(const Setup& setup) : world_(setup.seed, rules_for(setup.choices)), view_(setup.seed) {}
 
     void step(const Input& input, Output& output) override {
         world_.step(input.players[0]);

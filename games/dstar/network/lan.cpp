@@ -5,7 +5,6 @@
 namespace dstar {
 namespace {
 
-constexpr int status_period = 3;
 constexpr int missile_request_period = frames_in(0.3);
 
 void apply_profile(Ship& ship, const Player& player) {
@@ -67,7 +66,6 @@ void Lan::send_status() {
     const Ship& ship = world_.player();
     ++frame_;
     if (ship.needs_missile_id() && frame_ % missile_request_period == 0) session_.request_missile();
-    if (frame_ % status_period != 0) return;
     uint8_t buffer[ship_status_bytes_max];
     ByteWriter writer(buffer, ByteOrder::big);
     write_status(writer, ship);

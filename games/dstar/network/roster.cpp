@@ -16,7 +16,9 @@ Name name_of(const Player& player) {
 }
 
 const Player* Roster::find(Tag tag) const {
-    return find_if(*this, [&](const Player& player) { return player.tag == tag; });
+    for (const Player *player = begin(), *last = end(); player != last; ++player)
+        if (player->tag == tag) return player;
+    return nullptr;
 }
 
 const Player* Roster::find(Endpoint endpoint) const {

@@ -50,7 +50,9 @@ Role Session::role() const {
 void Session::publish(Bytes ship) {
     MessageWriter message = start_message(Kind::current_status);
     message.add(Status{link_, me().score, ship});
-    send_to_all(message);
+    status_turn_ = (status_turn_ + 1) % status_period;
+    for (const Player& player : roster_)
+        if (player.id % status_period == status_turn_) send_share(player, message);
     for (const Endpoint& prober : probers_) send(prober, message);
     probers_.clear();
 }
@@ -88,21 +90,22 @@ void Session::send_to_master(const MessageWriter& message) {
     if (const Player* master = roster_.find(master_)) send(master->endpoint, message);
 }
 
-// A crowded subnet gets one broadcast, made by its submaster if it is not this one.
 void Session::send_to_all(const MessageWriter& message) {
-    for (const Player& player : roster_) {
-        if (!player.responsive() || roster_.count_on(player.subnet) < broadcast_threshold) {
-            if (player.tag != tag_) send(player.endpoint, message);
-        } else if (&player != roster_.submaster_of(player.subnet)) {
-            continue;
-        } else if (player.subnet == subnet_of(link_)) {
-            send({broadcast_address, game_port}, message);
-        } else {
-            MessageWriter wrapper = start_message(Kind::broadcast);
-            wrapper.bytes(message.written());
-            send(player.endpoint, wrapper);
-        }
+    for (const Player& player : roster_) send_share(player, message);
+}
+
+// One player's share of a message to all. A crowded subnet gets one broadcast, made by its submaster if it is not
+// this one.
+void Session::send_share(const Player& player, const MessageWriter& message) {
+    if (!player.subnet || !player.responsive() || roster_.count_on(player.subnet) < broadcast_threshold) {
+        if (player.tag != tag_) send(player.endpoint, message);
+        return;
     }
+    if (&player != roster_.submaster_of(player.subnet)) return;
+    if (player.subnet == subnet_of(link_)) return send({broadcast_address, game_port}, message);
+    MessageWriter wrapper = start_message(Kind::broadcast);
+    wrapper.bytes(message.written());
+    send(player.endpoint, wrapper);
 }
 
 void Session::send_joining(Endpoint to) {

@@ -12,6 +12,7 @@ class Session {
 public:
     static constexpr int listen_frames = frames_in(5.0);
     static constexpr int broadcast_threshold = 4;
+    static constexpr int status_period = 3;  // In frames.
 
     // What may be read in one frame. The rest is dropped, so a flood costs no more than this.
     static constexpr size_t datagrams_max = 48;
@@ -36,6 +37,7 @@ public:
     // Once a frame. Nothing is sent until the link has an address.
     void step(Link link, Span<const Datagram> datagrams);
 
+    // Once a frame. The others take turns to be told, so that no one frame has to send to them all.
     void publish(Bytes ship);
     void report_hit(const Hit& hit);
     void report_death(Tag killer);
@@ -70,6 +72,7 @@ private:
     void send(Endpoint to, const MessageWriter& message) { host_.send(to, message.written()); }
     void send_to_master(const MessageWriter& message);
     void send_to_all(const MessageWriter& message);
+    void send_share(const Player& player, const MessageWriter& message);
     void send_joining(Endpoint to);
     void forward(Endpoint to, Endpoint origin, const Message& message);
     MissileId next_missile_id();
@@ -107,6 +110,7 @@ private:
     uint32_t frame_ = 0;
     int frames_without_master_ = 0;
     bool roster_changed_ = false;
+    uint8_t status_turn_ = 0;
     uint16_t sequence_ = 0;
     uint16_t welcome_sequence_ = 0;
     MissileId last_missile_id_ = 0;

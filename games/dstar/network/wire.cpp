@@ -1,10 +1,27 @@
 #include "games/dstar/network/wire.h"
 
+#include "kernel/net/wire_format.h"
+
 namespace dstar {
 namespace {
 
 constexpr uint16_t magic = 'D' << 8 | 'S';
 constexpr uint8_t version = 1;
+
+// These two begin nearly every datagram, so they are laid over the bytes.
+struct MessageHead {
+    net::Big16 magic;
+    uint8_t version;
+    Kind kind;
+    net::Big32 sender;
+    net::Big16 sequence;
+};
+
+struct StatusHead {
+    net::Big32 address, netmask;
+    net::Big16 kills, deaths;
+    net::Big32 last_killer;
+};
 
 bool read_exactly(const ByteReader& reader) { return reader.ok() && reader.rest().empty(); }
 
@@ -21,11 +38,7 @@ bool read_profile(ByteReader& reader, Profile& profile) {
 }  // namespace
 
 MessageWriter::MessageWriter(Kind kind, Tag sender, uint16_t sequence) : ByteWriter(buffer_, ByteOrder::big) {
-    u16(magic);
-    u8(version);
-    u8(static_cast<uint8_t>(kind));
-    u32(sender);
-    u16(sequence);
+    bytes(net::bytes_of(MessageHead{magic, version, kind, sender, sequence}));
 }
 
 void MessageWriter::add(Endpoint endpoint) {
@@ -47,11 +60,8 @@ void MessageWriter::add(const Entry& entry) {
 }
 
 void MessageWriter::add(const Status& status) {
-    u32(status.link.address.value);
-    u32(status.link.netmask.value);
-    u16(status.score.kills);
-    u16(status.score.deaths);
-    u32(status.score.last_killer);
+    const auto& [kills, deaths, last_killer] = status.score;
+    bytes(net::bytes_of(StatusHead{status.link.address.value, status.link.netmask.value, kills, deaths, last_killer}));
     bytes(status.ship);
 }
 
@@ -62,12 +72,11 @@ void MessageWriter::add(const Hit& hit) {
 }
 
 Optional<Message> parse_message(Bytes datagram) {
-    ByteReader reader(datagram, ByteOrder::big);
-    if (datagram.size() > message_bytes_max || reader.u16() != magic || reader.u8() != version) return {};
-    const Message message{static_cast<Kind>(reader.u8()), reader.u32(), reader.u16(), reader.rest(), datagram};
-    if (!reader.ok() || message.sender == 0 || message.kind < Kind::joining || message.kind > Kind::forwarded)
-        return {};
-    return message;
+    if (datagram.size() < sizeof(MessageHead) || datagram.size() > message_bytes_max) return {};
+    const auto& head = net::overlay<const MessageHead>(datagram);
+    if (head.magic != magic || head.version != version) return {};
+    if (head.sender == 0 || head.kind < Kind::joining || head.kind > Kind::forwarded) return {};
+    return Message{head.kind, head.sender, head.sequence, datagram.subspan(sizeof head), datagram};
 }
 
 Endpoint read_endpoint(ByteReader& reader) { return {{reader.u32()}, reader.u16()}; }
@@ -93,10 +102,10 @@ Optional<Entries> parse_entries(Bytes body) {
 }
 
 Optional<Status> parse_status(Bytes body) {
-    ByteReader reader(body, ByteOrder::big);
-    const Status status{{{reader.u32()}, {reader.u32()}}, {reader.u16(), reader.u16(), reader.u32()}, reader.rest()};
-    if (!reader.ok()) return {};
-    return status;
+    if (body.size() < sizeof(StatusHead)) return {};
+    const auto& head = net::overlay<const StatusHead>(body);
+    return Status{
+        {{head.address}, {head.netmask}}, {head.kills, head.deaths, head.last_killer}, body.subspan(sizeof head)};
 }
 
 Optional<Hit> parse_hit(Bytes body) {

@@ -14,7 +14,7 @@ namespace {
 constexpr int second = frames_in(1.0);
 
 Setup setup_for(uint32_t seed, Pilot pilot, bool has_network, StringView name = {}) {
-    Setup setup{seed, {}, has_network, {}, name};
+    Setup setup{.seed = seed, .has_network = has_network, .player_name = name};
     setup.choices.set(option::pilot, pilot);
     return setup;
 }

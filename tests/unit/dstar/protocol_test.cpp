@@ -10,7 +10,7 @@ using namespace dstar;
 namespace {
 
 constexpr int second = frames_in(1.0);
-constexpr int status_period = 3;
+constexpr int status_period = Session::status_period;
 
 struct Node final : Session::Host {
     Node(TestNetwork& on, Endpoint at, uint32_t seed, Endpoint peer)
@@ -54,11 +54,11 @@ struct Lan {
     }
 
     void run(int frames) {
-        for (; frames > 0; --frames, ++frame) {
+        for (; frames > 0; --frames) {
             network.next_frame();
             for (Node* node : running()) {
                 node->step(network.arrivals(node->endpoint));
-                if ((frame + node->endpoint.address.value) % status_period == 0) node->session.publish({});
+                node->session.publish({});
             }
         }
     }
@@ -123,7 +123,6 @@ struct Lan {
     TestNetwork network;
     Random random;
     std::deque<Node> nodes;
-    int frame = 0;
 };
 
 constexpr int statuses_a_second = second / status_period;
