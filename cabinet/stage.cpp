@@ -1,5 +1,6 @@
 #include "cabinet/stage.h"
 
+#include "cabinet/devices/display.h"
 #include "cabinet/devices/idle.h"
 #include "cabinet/pacer.h"
 #include "cabinet/records/saves.h"
@@ -40,7 +41,8 @@ void wait_for_step(Pacer& pacer) {
 }  // namespace
 
 Stage::Stage(void (*print_line)(StringView line)) : print(print_line), renderer_(renderer) {
-    renderer_.attach(platform::screen(), platform::font());
+    if (GlowScreen* glow = display::glow_screen()) renderer_.attach(*glow, platform::font());
+    else renderer_.attach(platform::screen(), platform::font());
 }
 
 bool Stage::run(CabinetScreen& screen) {
@@ -52,9 +54,21 @@ bool Stage::run(CabinetScreen& screen) {
         if (status >= Status::finished) return status == Status::finished;
         stale = stale || status == Status::changed;
         if (!pacer.should_draw(platform::ticks()) || !stale) continue;
-        present(&screen, screen.toast_frames_left > 0 ? screen.toast.view() : "");
-        stale = false;
+        stale = present_in_time(screen);
     }
+}
+
+// Returns whether it must be drawn again even if nothing changes.
+bool Stage::present_in_time(CabinetScreen& screen) {
+    const bool glows = display::glow_screen() != nullptr;
+    const uint32_t start = glows ? platform::timestamp() : 0;
+    present(&screen, screen.toast_frames_left > 0 ? screen.toast.view() : "");
+    if (!glows || display::keep_up(platform::timestamp() - start)) return renderer_.fading();
+
+    load_palette(platform::screen());  // On a machine that has only true colour, this also clears the picture.
+    renderer_.attach(platform::screen(), platform::font());
+    screen.show_toast("This machine is too slow for glow, so the display is now [plain]");
+    return true;
 }
 
 Status Stage::step(CabinetScreen& screen) {

@@ -76,6 +76,7 @@ private:
 
     Status step(CabinetScreen& screen);
     Status deliver(CabinetScreen& screen, const Tap& tap);
+    bool present_in_time(CabinetScreen& screen);
     void present(const CabinetScreen* screen, StringView toast);
     void log_once(StringView limit);
 

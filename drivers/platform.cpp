@@ -42,6 +42,9 @@ void wait_for_interrupt() { interrupts::wait(); }
 
 Screen& screen() { return video::screen(); }
 const Font& font() { return video::font(); }
+Error check_for_glow() { return video::check_for_glow(); }
+ErrorOr<GlowScreen*> start_glow() { return video::start_glow(); }
+void stop_glow() { video::stop_glow(); }
 
 Optional<KeyPress> next_key_press() { return keyboard::next_press(); }
 const KeySet& held_keys() { return keyboard::held(); }

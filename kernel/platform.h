@@ -4,6 +4,7 @@
 
 #include "kernel/audio/cue.h"
 #include "kernel/base/block_device.h"
+#include "kernel/base/error.h"
 #include "kernel/base/fixed_string.h"
 #include "kernel/base/key.h"
 #include "kernel/display/screen.h"
@@ -25,6 +26,13 @@ void wait_for_interrupt();
 // The screen is 800×600 packed or 640×480 planar, and black until something is drawn.
 Screen& screen();
 const Font& font();
+
+// Says what the machine lacks for the glow display, other than speed. It must pass before glow is started.
+Error check_for_glow();
+// After either of these, screen() may be another, and needs its palette and its picture again. While glow is on, the
+// two screens take turns: each must be left black for the other.
+ErrorOr<GlowScreen*> start_glow();
+void stop_glow();
 
 // The oldest press not yet taken. Taking presses is also what brings the next two up to date.
 Optional<KeyPress> next_key_press();

@@ -11,7 +11,7 @@ NASM_FLAGS := $(call if_werror,-Werror) -I.
 COMMON_FLAGS := -std=c++20 -g $(WARNINGS) -I. -I$(BUILD)/include -MMD -MP
 
 GAME_SOURCES := games/catalogue.cpp $(sort $(wildcard $(GAMES:%=games/%/*.cpp) $(GAMES:%=games/%/*/*.cpp)))
-LIBRARY_SOURCES := $(sort $(wildcard kernel/base/*.cpp kernel/display/*.cpp games/lib/*.cpp games/lib/*/*.cpp))
+LIBRARY_SOURCES := $(sort $(wildcard kernel/base/*.cpp kernel/display/*.cpp kernel/display/*/*.cpp games/lib/*.cpp games/lib/*/*.cpp))
 GENERATED_HEADERS := $(BUILD)/include/game_list.h $(BUILD)/include/version.h
 
 # Rewrites the target only if its lines have changed, so that nothing is rebuilt in vain.

@@ -1,5 +1,6 @@
 #include "shell/shell.h"
 
+#include "cabinet/devices/display.h"
 #include "cabinet/devices/sound.h"
 #include "cabinet/devices/sticks.h"
 #include "cabinet/records/mounted_disk.h"
@@ -91,6 +92,7 @@ void greet() {
 void run(StringView first_command) {
     stage_history = {};
     read_disk();
+    display::start();
     sticks::detect_joysticks();
     if (first_command.empty()) startup::run();
     else report(run_line(first_command));

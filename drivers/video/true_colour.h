@@ -1,15 +1,21 @@
-// A 256-colour screen in RAM, shown in the middle of a true-colour framebuffer. The machines that have only such a
-// framebuffer are recent ones, with time and memory to spare.
+// 800×600 in the middle of a true-colour framebuffer. Its buffers lie above the fourth megabyte, so a machine that
+// has no more gives up nothing for them.
 #pragma once
 
 #include "drivers/video/vbe_info.h"
+#include "kernel/base/error.h"
 #include "kernel/display/screen.h"
 
+// The glow display draws straight on the pages. Everything else draws on a 256-colour screen in RAM, which is
+// converted to whichever page is showing.
 class TrueColourScreen final : public Screen {
 public:
-    // The picture does not fit in 4 MB beside the kernel, so it goes in the fifth. False if there is none.
+    // False if there is not enough.
     [[nodiscard]] static bool take_memory();
+    static Error take_memory_for_glow();
+    // The mode has just been set.
     void attach(const vbe::TrueColourMode& target);
+    GlowScreen& pages();
 
     void select_bank(int /*bank*/) override { written_ = true; }
     void select_colour(uint8_t /*index*/) override {}
@@ -17,8 +23,21 @@ public:
     void show() override;
 
 private:
+    class Pages final : public GlowScreen {
+    public:
+        int hidden_page() const override { return count_ - 1 - shown_; }
+        void show_page(int page) override;
+
+    private:
+        friend TrueColourScreen;
+
+        int count_ = 0;
+        int shown_ = 0;
+        int rows_ = 0;  // Of each.
+    };
+
     void convert(bool changes_only);
 
-    vbe::TrueColourMode target_;
+    Pages pages_;
     bool written_ = false;
 };

@@ -14,6 +14,7 @@ enum Function : uint32_t {
     get_mode = 0x4F01,
     set_mode = 0x4F02,
     move_window = 0x4F05,
+    set_display_start = 0x4F07,
     load_palette = 0x4F09
 };
 constexpr uint16_t success = 0x004F;
@@ -108,6 +109,7 @@ FixedString<name_length_max> name_of(const Card& card) {
 Optional<Started> start() {
     const auto card = find_card();
     if (!card) return {};
+    window = {};
     const auto name = name_of(*card);
     const auto mode = try_modes(*card);
     if (!mode) return {};
@@ -117,22 +119,31 @@ Optional<Started> start() {
                                      height, access, name.empty() ? "" : ", ", name)};
 }
 
-Optional<TrueColourMode> start_true_colour() {
+Optional<TrueColourMode> find_true_colour() {
     const auto card = find_card();
     if (!card) return {};
     Optional<TrueColourMode> best;
-    uint32_t best_number = 0;
     ByteReader numbers = mode_numbers(*card);
     for (uint16_t number = numbers.u16(); number != end_of_modes && numbers.ok(); number = numbers.u16()) {
         const auto mode = parse_true_colour_mode(*card, info_of(number));
         if (!mode || (best && !is_better(*mode, *best))) continue;
         best = mode;
-        best_number = number;
+        best->number = number;
     }
-    if (!best || !paging::map_device(best->framebuffer.address, best->framebuffer.pitch * best->height)) return {};
-    if (!call({.eax = set_mode, .ebx = best_number | use_framebuffer})) return {};
     return best;
 }
+
+bool start_true_colour(TrueColourMode& mode) {
+    const auto [address, pitch] = mode.framebuffer;
+    const uint32_t bytes = pitch * mode.height;
+    if (!paging::map_device(address, bytes) || !call({.eax = set_mode, .ebx = uint32_t{mode.number} | use_framebuffer}))
+        return false;
+    if (mode.pages == 2 && !(paging::map_device(address + bytes, bytes) && show_from_row(mode.height))) mode.pages = 1;
+    show_from_row(0);
+    return true;
+}
+
+bool show_from_row(int row) { return call({.eax = set_display_start, .edx = static_cast<uint32_t>(row)}); }
 
 void select_bank(int bank) {
     if (bank == selected_bank || window.granules == 0) return;

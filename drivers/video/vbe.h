@@ -1,4 +1,4 @@
-// 800×600×256 on any SVGA card with a VESA BIOS.
+// 800×600 on any SVGA card with a VESA BIOS: in 256 colours, or in true colour.
 #pragma once
 
 #include "drivers/video/vbe_info.h"
@@ -15,8 +15,11 @@ struct Started {
 // Takes a linear framebuffer if there is one, else a window. Nothing if the card has neither.
 Optional<Started> start();
 
-// For a card with no 256-colour mode. Its framebuffer is left mapped.
-Optional<TrueColourMode> start_true_colour();
+Optional<TrueColourMode> find_true_colour();
+// Maps its framebuffer and sets it. It is left with two pages only if the BIOS can turn to the second.
+[[nodiscard]] bool start_true_colour(TrueColourMode& mode);
+// It does not wait for the retrace. False if the BIOS cannot.
+bool show_from_row(int row);
 
 void select_bank(int bank);
 

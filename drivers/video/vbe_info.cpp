@@ -2,7 +2,6 @@
 
 #include "kernel/base/algorithm.h"
 #include "kernel/base/bytes.h"
-#include "kernel/display/screen.h"
 
 namespace vbe {
 namespace {
@@ -116,9 +115,10 @@ Optional<TrueColourMode> parse_true_colour_mode(const Card& card, Bytes info) {
     const Bytes fields = info.subspan(has_own_fields ? linear_colour_fields : colour_fields);
     for (size_t at = 0; at < 6; at += 2)
         if (fields[at] != 8 || fields[at + 1] > 24) return {};
-    const TrueColourMode mode{*found,   word_at(info, x_resolution), word_at(info, y_resolution), fields[1], fields[3],
-                              fields[5]};
-    if (mode.width < width || mode.height < height || found->pitch < mode.width * 4) return {};
+    TrueColourMode mode{
+        *found, word_at(info, x_resolution), word_at(info, y_resolution), {fields[1], fields[3], fields[5]}};
+    if (mode.width < width || mode.height < height || found->pitch < mode.width * 4 || found->pitch % 4 != 0) return {};
+    if (card.memory_bytes / 2 / found->pitch >= static_cast<uint32_t>(mode.height)) mode.pages = 2;
     return mode;
 }
 

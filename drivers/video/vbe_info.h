@@ -3,6 +3,7 @@
 
 #include "kernel/base/optional.h"
 #include "kernel/base/span.h"
+#include "kernel/display/screen.h"
 
 namespace vbe {
 
@@ -48,9 +49,9 @@ struct TrueColourMode {
     Framebuffer framebuffer;
     int width = 0;
     int height = 0;
-    uint8_t red_shift = 0;
-    uint8_t green_shift = 0;
-    uint8_t blue_shift = 0;
+    PixelOrder order;
+    int pages = 1;  // Or 2, if the card has room for a second picture below the first.
+    uint16_t number = 0;
 };
 
 Optional<Card> parse_card(Bytes info);

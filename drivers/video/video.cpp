@@ -14,6 +14,9 @@ constexpr uintptr_t rom_address = 0xC0000;
 constexpr size_t rom_bytes = 32 * 1024;
 
 bool has_vga;
+bool plain_vga_wanted;
+bool has_only_true_colour;
+constinit Optional<vbe::TrueColourMode> true_colour_mode;
 
 // A card that has the VGA's registers only if `has_vga`. Each kind of bank switch has a class of its own.
 class Card : public Screen {
@@ -72,12 +75,17 @@ bool start_tseng() {
 bool start_plain_vga() { return choose(plain_card, vga::start_planar(), "VGA, 640x480x16"); }
 
 bool start_true_colour() {
-    const auto mode = TrueColourScreen::take_memory() ? vbe::start_true_colour() : Optional<vbe::TrueColourMode>{};
-    if (!mode) return false;
-    true_colour_screen.attach(*mode);
+    if (!true_colour_mode || !vbe::start_true_colour(*true_colour_mode)) return false;
+    const vbe::TrueColourMode& mode = *true_colour_mode;
+    true_colour_screen.attach(mode);
     chosen = &true_colour_screen;
-    card_description = format<80>("no VGA; 800x600 in a {}x{} true-colour framebuffer", mode->width, mode->height);
+    card_description = format<80>("{}800x600 in a {}x{} true-colour framebuffer, {}", has_vga ? "" : "no VGA; ",
+                                  mode.width, mode.height, mode.pages == 2 ? "two pages" : "one page");
     return true;
+}
+
+bool start_256_or_16_colours() {
+    return has_vga ? (!plain_vga_wanted && (start_vesa() || start_tseng())) || start_plain_vga() : start_vesa();
 }
 
 }  // namespace
@@ -85,15 +93,35 @@ bool start_true_colour() {
 bool init(bool prefer_plain_vga) {
     vga::copy_rom_font(rom_font);
     has_vga = vga::present();
-    if (has_vga ? (!prefer_plain_vga && (start_vesa() || start_tseng())) || start_plain_vga()
-                : start_vesa() || start_true_colour())
-        return true;
+    plain_vga_wanted = prefer_plain_vga;
+    if (start_256_or_16_colours()) return true;
+    if (!has_vga && TrueColourScreen::take_memory()) true_colour_mode = vbe::find_true_colour();
+    has_only_true_colour = start_true_colour();
+    if (has_only_true_colour) return true;
 
     has_vga = false;
     const ScreenMode unseen{vbe::width,          vbe::height,   vbe::width,
                             PixelLayout::packed, unseen_window, sizeof unseen_window};
     choose(plain_card, unseen, "no VGA card");
     return false;
+}
+
+Error check_for_glow() {
+    if (plain_vga_wanted && has_vga) return fail("plain VGA was asked for at boot");
+    TRY(TrueColourScreen::take_memory_for_glow());
+    if (!true_colour_mode) true_colour_mode = vbe::find_true_colour();
+    const bool fits = true_colour_mode && true_colour_mode->order.pixel_of({255, 255, 255}) == 0xFFFFFF;
+    return fits ? no_error : fail("glow needs a card with a linear 32-bit mode");
+}
+
+ErrorOr<GlowScreen*> start_glow() {
+    if (has_only_true_colour || start_true_colour()) return &true_colour_screen.pages();
+    start_256_or_16_colours();  // There is no knowing what the BIOS left.
+    return fail("the card refused the true-colour mode that glow needs");
+}
+
+void stop_glow() {
+    if (!has_only_true_colour) start_256_or_16_colours();
 }
 
 Screen& screen() { return *chosen; }

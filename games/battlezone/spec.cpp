@@ -25,7 +25,8 @@ constexpr Action actions[] = {
 
 class Battlezone final : public Game {
 public:
-    explicit Battlezone(const Setup& setup) : world_(setup.seed, rules_for(setup.choices)), view_(setup.seed) {}
+    explicit Battlezone(const Setup& setup)
+        : world_(setup.seed, rules_for(setup.choices)), view_(setup.seed, setup.best_score) {}
 
     void step(const Input& input, Output& output) override {
         world_.step(input.players[0]);

@@ -3,6 +3,7 @@
 // what stays the same, in the same order, costs almost nothing.
 #pragma once
 
+#include "games/lib/glow.h"
 #include "games/lib/sprite.h"
 #include "kernel/display/draw_list.h"
 
@@ -15,10 +16,13 @@ public:
     static constexpr int scale_max = DrawList::scale_max;
     static constexpr int coordinate_max = DrawList::coordinate_max;  // For a radius, and a polygon's corners.
 
-    // A square, centred on `at`.
+    // Null on the plain display.
+    Glow* glow() { return glow_.shapes_ != nullptr ? &glow_ : nullptr; }
+
+    // A square, centred on `at`. With glow, a small one is round.
     void dot(Point at, Colour colour, int size = 1) {
         if (size == 1) list_.add_dot(at, colour);
-        else fill({at.x - size / 2, at.y - size / 2, size, size}, colour);
+        else list_.add_large_dot(at, colour, size);
     }
     void line(Point from, Point to, Colour colour) { list_.add_line(from, to, colour); }
     // The same, a little quicker, for ends that are known to be within coordinate_max.
@@ -83,4 +87,5 @@ private:
     friend class Renderer;
 
     DrawList list_;
+    Glow glow_;
 };

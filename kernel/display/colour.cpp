@@ -23,16 +23,10 @@ constexpr Array<Rgb, named_colours> named{{
     {255, 96, 224},
 }};
 
-constexpr Rgb blend(Rgb from, Rgb to, int sixteenths) {
-    const auto mix = [&](int a, int b) { return static_cast<uint8_t>(a + (b - a) * sixteenths / Tint::full); };
-    return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue)};
-}
-
 constexpr auto palette = [] {
-    constexpr int sixteenths_lost[dimness_max + 1] = {0, 2, 4, 6, 8, 10, 11, 13};
     Array<Rgb, palette_size> colours{};
     for (int index = 0; index < palette_size; ++index)
-        colours[index] = blend(named[index % named_colours], {}, sixteenths_lost[index / named_colours]);
+        colours[index] = blend(named[index % named_colours], {}, 16 - sixteenths_kept(static_cast<Colour>(index)), 16);
     return colours;
 }();
 
@@ -44,6 +38,6 @@ void load_palette(Screen& screen, Tint tint) {
     Array<Rgb, palette_size> colours = palette;
     const Span<Rgb> used(colours.data(), screen.mode().layout == PixelLayout::planar ? named_colours : palette_size);
     if (tint.strength != 0)
-        for (Rgb& colour : used) colour = blend(colour, rgb_of(tint.towards), tint.strength);
+        for (Rgb& colour : used) colour = blend(colour, rgb_of(tint.towards), tint.strength, Tint::full);
     screen.set_palette(used);
 }

@@ -14,6 +14,7 @@ enum class Colour : uint8_t {
 constexpr int named_colours = 16;
 constexpr int dimness_max = 7;
 constexpr int palette_size = named_colours * (dimness_max + 1);
+inline constexpr uint8_t sixteenths_by_dimness[dimness_max + 1] = {16, 14, 12, 10, 8, 6, 5, 3};
 
 // Dimness 0 is the named colour itself, and dimness_max is about a fifth as bright. There is no going beyond them.
 constexpr Colour dimmed(Colour named, int dimness) {
@@ -21,7 +22,16 @@ constexpr Colour dimmed(Colour named, int dimness) {
                                clamp(dimness, 0, dimness_max) * named_colours);
 }
 
+// How bright its dimness leaves it.
+constexpr int sixteenths_kept(Colour colour) { return sixteenths_by_dimness[static_cast<int>(colour) / named_colours]; }
+
 Rgb rgb_of(Colour colour);
+
+// From `from` when `part` is 0, to `to` when it is `whole`.
+constexpr Rgb blend(Rgb from, Rgb to, int part, int whole = 100) {
+    const auto mix = [&](int a, int b) { return static_cast<uint8_t>(a + (b - a) * clamp(part, 0, whole) / whole); };
+    return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue)};
+}
 
 // In the order of Colour.
 inline constexpr Colour darker_named[named_colours] = {

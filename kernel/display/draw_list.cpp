@@ -1,14 +1,30 @@
 #include "kernel/display/draw_list.h"
 
 #include "kernel/display/change_tracker.h"
+#include "kernel/display/glow/display.h"
 
-void DrawList::attach(Screen& screen, ChangeTracker& tracker, const Font& font) {
+[[gnu::cold]] void DrawList::attach(Screen& screen, ChangeTracker& tracker, const Font& font) {
     screen_ = &screen;
     tracker_ = &tracker;
+    glow_ = nullptr;
+    shapes_ = nullptr;
     tracker.attach(screen);
-    items_ = &tracker.items();
-    const int screen_width = screen.mode().width;
-    shrink_ = screen_width == area.width ? 0 : (screen_width << 16) / area.width + 1;
+    start({screen.mode().width, screen.mode().height}, tracker.items(), font);
+}
+
+[[gnu::cold]] glow::Display& DrawList::attach(GlowScreen& screen, const Font& font) {
+    screen_ = nullptr;
+    tracker_ = nullptr;
+    glow_ = &glow::Display::attach(screen, {glyphs_[0], sizeof glyphs_ / sizeof(uint32_t)});
+    shapes_ = &glow_->shapes();
+    start({area.width, area.height}, shapes_->items(), font);
+    return *glow_;
+}
+
+void DrawList::start(Point screen_size, Pool<Item>& items, const Font& font) {
+    screen_size_ = screen_size;
+    items_ = &items;
+    shrink_ = screen_size.x == area.width ? 0 : (screen_size.x << 16) / area.width + 1;
     for (int units = 0; units < area.width; ++units) shrunk_[units] = to_screen(units);
     clip(area);
     tint_ = shown_tint_ = {};
@@ -26,6 +42,12 @@ int DrawList::to_screen_scale(int scale) const {
 void DrawList::add_near_dot(Item::Pixel at, Colour colour) {
     if (direct_.contains(at)) add(Item::dot(at, colour));
     else if (unclipped_.contains(at)) add(Item::dot(shrunk(at), colour));
+}
+
+void DrawList::add_large_dot(Point at, Colour colour, int size) {
+    if (shapes_ == nullptr || size > glow::Beam::spot_size_max)
+        add_fill({at.x - size / 2, at.y - size / 2, size, size}, colour);
+    else if (is_near(at)) shapes_->add_spot(FinePoint::middle_of(at), colour, size, 100);
 }
 
 void DrawList::add_near_line(Item::Pixel from, Item::Pixel to, Colour colour) {
@@ -77,25 +99,30 @@ void DrawList::add_outline(Rect rect, Colour colour) {
     const int right = rect.right() - 1;
     const int bottom = rect.bottom() - 1;
     const Point corners[] = {{rect.x, rect.y}, {right, rect.y}, {right, bottom}, {rect.x, bottom}};
-    for (int side = 0; side < 4; ++side) add_line(corners[side], corners[(side + 1) % 4], colour);
+    for (int side = 0; side < 4; ++side) {
+        const Point from = corners[side];
+        const Point to = corners[(side + 1) % 4];
+        if (shapes_ == nullptr) add_line(from, to, colour);
+        else add_fill(Rect{from.x, from.y, 1, 1}.joined({to.x, to.y, 1, 1}), colour);  // A panel's edge is no beam.
+    }
 }
 
 bool DrawList::shows(Point corner, Point size) const {
-    return Rect{corner.x, corner.y, size.x, size.y}.overlaps({0, 0, screen_->mode().width, screen_->mode().height});
+    return Rect{corner.x, corner.y, size.x, size.y}.overlaps({0, 0, screen_size_.x, screen_size_.y});
 }
 
-void DrawList::overflow() { tracker_->overflow(); }
+void DrawList::overflow() { shapes_ != nullptr ? shapes_->take_items() : tracker_->overflow(); }
 
 bool DrawList::reuse_backdrop(const void* drawer, uint32_t version) {
-    return tracker_->reuse_backdrop({drawer, version});
+    return tracker_ != nullptr && tracker_->reuse_backdrop({drawer, version});
 }
 
 void DrawList::remember_backdrop(const void* drawer, uint32_t version) {
-    tracker_->remember_backdrop({drawer, version});
+    if (tracker_ != nullptr) tracker_->remember_backdrop({drawer, version});
 }
 
 int DrawList::text_height(int scale) const {
-    return Font::height * to_screen_scale(scale) * area.height / screen_->mode().height;
+    return Font::height * to_screen_scale(scale) * area.height / screen_size_.y;
 }
 
 void DrawList::add_text(StringView text, Point at, Colour colour, int scale, Align align) {
@@ -104,11 +131,11 @@ void DrawList::add_text(StringView text, Point at, Colour colour, int scale, Ali
     Point corner = to_screen(at);
     if (align != Align::left) corner.x -= static_cast<int>(text.size()) * advance >> (align == Align::centre ? 1 : 0);
     const int last_y = corner.y + Font::height * scale - 1;
-    if (last_y < 0 || corner.y >= screen_->mode().height) return;
+    if (last_y < 0 || corner.y >= screen_size_.y) return;
 
     const uint32_t style = Item::style_of(Item::Kind::bitmap, colour, scale);
     for (const char code : text) {
-        if (corner.x >= screen_->mode().width) return;
+        if (corner.x >= screen_size_.x) return;
         const int last_x = corner.x + advance - 1;
         if (code != ' ' && last_x >= 0)
             add({corner, Point{last_x, last_y}, style, glyphs_[static_cast<uint8_t>(code)]});
@@ -140,14 +167,19 @@ void DrawList::clip(Rect rect) {
     if (clip_.empty()) clip_ = {};
     unclipped_ = PixelBox(clip_);
     direct_ = shrink_ == 0 ? unclipped_ : PixelBox(Rect{});
+    if (shapes_ != nullptr) shapes_->clip(clip_);
 }
 
 void DrawList::present() {
-    report_limit(tracker_->present());
+    if (glow_ != nullptr) {
+        report_limit(glow_->present(tint_));
+    } else {
+        report_limit(tracker_->present());
+        screen_->show();
+        if (tint_ != shown_tint_) load_palette(*screen_, tint_);
+    }
     shown_limit_ = limit_;
     limit_ = {};
-    screen_->show();
-    if (tint_ != shown_tint_) load_palette(*screen_, tint_);
     shown_tint_ = tint_;
     tint_ = {};
     clip(area);

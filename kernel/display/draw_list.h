@@ -1,4 +1,5 @@
-// Turns a canvas's calls into clipped items in screen pixels, and lists them for a ChangeTracker.
+// Turns a canvas's calls into clipped items in screen pixels, and lists them for a ChangeTracker. For the glow
+// display the items stay in canvas units, and what is round or slanted is handed over whole.
 // games/lib/canvas.h says what each call draws.
 #pragma once
 
@@ -6,6 +7,10 @@
 #include "kernel/display/item.h"
 
 class ChangeTracker;
+namespace glow {
+class Display;
+class ShapeList;
+}  // namespace glow
 
 enum class Align : uint8_t { left, centre, right };
 
@@ -17,6 +22,7 @@ public:
     static constexpr size_t corners_max = 256;
 
     void attach(Screen& screen, ChangeTracker& tracker, const Font& font);
+    glow::Display& attach(GlowScreen& screen, const Font& font);
     void present();
     // The first that the frame just presented passed.
     StringView limit_passed() const { return shown_limit_; }
@@ -25,6 +31,7 @@ public:
     void add_dot(Point at, Colour colour) {
         if (is_near(at)) add_near_dot(at, colour);
     }
+    void add_large_dot(Point at, Colour colour, int size);
     void add_line(Point from, Point to, Colour colour) {
         if (is_near({from.x | to.x, from.y | to.y})) add_near_line(from, to, colour);
         else add_clipped_line(from, to, colour);
@@ -63,6 +70,7 @@ public:
     void tint(Tint tint) { tint_ = {tint.towards, clamp(tint.strength, 0, Tint::full)}; }
 
 private:
+    void start(Point screen_size, Pool<Item>& items, const Font& font);
     // A quick test that a point fits an Item::Pixel with room to spare. All that is on the canvas passes.
     static bool is_near(Point at) { return static_cast<unsigned>(at.x | at.y) <= coordinate_max; }
     int to_screen(int units) const { return shrink_ == 0 ? units : static_cast<int>(int64_t{units} * shrink_ >> 16); }
@@ -95,8 +103,12 @@ private:
 
     void add_any_bitmap(const SpriteView<uint32_t>& bitmap, Point centre_at, Colour colour, int scale);
 
+    // Either these two are set, or the next two.
     Screen* screen_ = nullptr;
     ChangeTracker* tracker_ = nullptr;
+    glow::Display* glow_ = nullptr;
+    glow::ShapeList* shapes_ = nullptr;
+    Point screen_size_;
     Pool<Item>* items_ = nullptr;
     int shrink_ = 0;  // Screen pixels in 65,536 units, or zero when they are the same.
     Rect clip_;

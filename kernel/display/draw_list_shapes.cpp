@@ -1,6 +1,7 @@
 // Circles, discs and filled polygons. They are shrunk first and worked out in screen pixels, so that they are as
 // smooth on plain VGA as anywhere.
 #include "kernel/display/draw_list.h"
+#include "kernel/display/glow/shape_list.h"
 
 namespace {
 
@@ -39,6 +40,19 @@ void find_crossings(Span<const Item::Pixel> corners, int y, Crossings& crossings
     }
 }
 
+[[gnu::cold]] void add_for_glow(glow::ShapeList& shapes, Item::Kind kind, Point centre, int radius, Colour colour) {
+    constexpr int unit = FinePoint::unit;
+    const FinePoint middle = FinePoint::middle_of(centre);
+    if (kind == Item::Kind::circle) shapes.add_circle(middle, radius * unit, colour);
+    else shapes.add_disc(middle, radius * unit + unit / 2, Paint::flat(rgb_of(colour)));
+}
+
+[[gnu::cold]] void add_for_glow(glow::ShapeList& shapes, Span<const Item::Pixel> corners, Colour colour) {
+    FinePoint fine[DrawList::corners_max];
+    for (size_t at = 0; at < corners.size(); ++at) fine[at] = FinePoint::corner_of(corners[at].point());
+    shapes.add_polygon({fine, corners.size()}, Paint::flat(rgb_of(colour)));
+}
+
 }  // namespace
 
 // Bands keep a circle's list of addresses short, and let most of a big disc rest while something moves across it.
@@ -51,6 +65,7 @@ void DrawList::add_round(Item::Kind kind, Point centre, int radius, Colour colou
     const Rect box =
         shrunk_box(clip_).intersection({centre.x - radius, centre.y - radius, 2 * radius + 1, 2 * radius + 1});
     if (box.empty()) return;
+    if (shapes_ != nullptr) return add_for_glow(*shapes_, kind, centre, radius, colour);
     for (int y = box.y; y < box.bottom(); y += band_height)
         add(Item::round(kind, {box.x, y, box.width, min(band_height, box.bottom() - y)}, centre, radius, colour));
 }
@@ -72,6 +87,7 @@ void DrawList::add_polygon(Span<const Corner> corners, Point at, Colour colour) 
         top = min(top, pixel.y);
         bottom = max(bottom, pixel.y);
     }
+    if (shapes_ != nullptr) return add_for_glow(*shapes_, {placed, count}, colour);
     const Rect window = shrunk_box(clip_);
     top = max(top, window.y);
     bottom = min(bottom, window.bottom());

@@ -2,6 +2,7 @@
 // except to load the VGA's latches.
 #pragma once
 
+#include "kernel/base/geometry.h"
 #include "kernel/base/span.h"
 
 struct Rgb {
@@ -47,6 +48,39 @@ public:
 
 protected:
     ScreenMode mode_;
+};
+
+// Where each colour's byte is in a true-colour pixel.
+struct PixelOrder {
+    uint8_t red_shift = 0;
+    uint8_t green_shift = 0;
+    uint8_t blue_shift = 0;
+
+    constexpr uint32_t pixel_of(Rgb colour) const {
+        return uint32_t{colour.red} << red_shift | uint32_t{colour.green} << green_shift |
+               uint32_t{colour.blue} << blue_shift;
+    }
+};
+
+// A true-colour screen for the glow display. Its colours are in the low three bytes of four.
+struct GlowMode {
+    Point size;     // 4:3, and from 800 to 2,880 wide.
+    int pitch = 0;  // In pixels.
+    PixelOrder order;
+    uint32_t* pages[2]{};
+    Span<uint32_t> memory;  // Ordinary memory for the display's own use, aligned to 16 bytes.
+};
+
+class GlowScreen {
+public:
+    const GlowMode& mode() const { return mode_; }
+
+    // The one that is not showing, or else 0 if there is only one.
+    virtual int hidden_page() const = 0;
+    virtual void show_page(int page) = 0;
+
+protected:
+    GlowMode mode_;
 };
 
 // Code page 437 in 8×16 cells, leftmost pixel in bit 7, as the VGA ROM holds it.

@@ -27,7 +27,7 @@ bool report(Error error);
 
 // The groups that `help` lists. Every game is a command too: see game_commands.h.
 extern const Span<const Command> arcade_commands;   // games, demo, menu, attract, scores, replay, keys, bench
-extern const Span<const Command> device_commands;   // sound, joystick
+extern const Span<const Command> device_commands;   // display, sound, joystick
 extern const Span<const Command> network_commands;  // net, ping
 extern const Span<const Command> disk_commands;     // ls, cat, save
 extern const Span<const Command> system_commands;   // help, clear, keymap, version, sysinfo, reboot, poweroff

@@ -1,3 +1,4 @@
+#include "cabinet/devices/display.h"
 #include "cabinet/devices/idle.h"
 #include "cabinet/devices/keys.h"
 #include "cabinet/devices/sticks.h"
@@ -80,7 +81,35 @@ Error joystick_command(Arguments arguments) {
     return no_error;
 }
 
+constexpr Array<StringView, 3> display_choices{{"auto", "plain", "glow"}};  // In the order of display::Choice.
+
+void complete_display(Arguments /*before*/, Completions& completions) {
+    for (const StringView choice : display_choices) completions.offer(choice);
+}
+
+Error choose_display(StringView word) {
+    const StringView* found =
+        find_if(display_choices, [&](StringView name) { return equal_ignoring_case(name, word); });
+    if (found == nullptr) {
+        Spelling spelling(word);
+        complete_display({}, spelling);
+        return spelling.unknown("display", "choose auto, plain or glow");
+    }
+    const Error error = display::choose(static_cast<display::Choice>(found - display_choices.begin()));
+    return error ? fail("display: {}", FixedString<80>(error.message())) : no_error;
+}
+
+Error display_command(Arguments arguments) {
+    if (!arguments.empty()) TRY(choose_display(arguments[0]));
+    console::print("display: {}", display::description());
+    if (!arguments.empty()) report(saves::write());
+    return no_error;
+}
+
 constexpr Command commands[] = {
+    {"display", "[auto|plain|glow]", "Show or choose how games look",
+     "glow is a vector monitor in true colour; auto takes it wherever the machine keeps up.", 1, display_command,
+     complete_display},
     {"sound", "[auto|speaker|adlib|off]", "Show or choose the sound device",
      "auto takes an AdLib or Sound Blaster if there is one. M mutes a game.", 1, sound_command, complete_sound},
     {"joystick", "[calibrate]", "Look for joysticks, or calibrate them",

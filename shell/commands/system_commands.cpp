@@ -1,3 +1,4 @@
+#include "cabinet/devices/display.h"
 #include "cabinet/devices/keys.h"
 #include "cabinet/devices/network.h"
 #include "cabinet/devices/sound.h"
@@ -55,6 +56,7 @@ Error sysinfo(Arguments /*arguments*/) {
     print_fact("CPU", platform::describe(platform::Part::cpu));
     print_fact("Memory", platform::describe(platform::Part::memory));
     print_fact("Video", platform::describe(platform::Part::video));
+    print_fact("Display", display::description());
     print_fact("Console", format("{}x{}, keymap {}", console::columns(), console::rows(), keys::keymap().name));
     print_fact("Keyboard", platform::describe(platform::Part::keyboard));
     print_fact("Sound", sound::description());

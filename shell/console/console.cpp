@@ -1,5 +1,6 @@
 #include "shell/console/console.h"
 
+#include "cabinet/devices/display.h"
 #include "kernel/platform.h"
 #include "shell/console/mirror.h"
 #include "shell/console/text_grid.h"
@@ -13,12 +14,26 @@ constexpr int page_overlap_lines = 2;
 
 constinit TextGrid grid;
 constinit TextPainter painter;
+int mode_changes_seen;
+
+void attach() {
+    mode_changes_seen = display::mode_changes();
+    load_palette(platform::screen());
+    painter.attach(platform::screen(), platform::font());
+}
+
+void follow_mode_change() {
+    if (mode_changes_seen == display::mode_changes()) return;
+    attach();
+    painter.wipe();
+    grid.mark_all_changed();
+    if (columns() * Font::width > platform::screen().mode().width) clear();
+}
 
 }  // namespace
 
 void init() {
-    load_palette(platform::screen());
-    painter.attach(platform::screen(), platform::font());
+    attach();
     clear();
 }
 
@@ -45,6 +60,7 @@ void end_line() {
 }
 
 void flush() {
+    follow_mode_change();
     const TextGrid::Rows changed = grid.take_changed_rows();
     for (int row = changed.first; row < changed.end; ++row) painter.paint_row(row, grid.row(row));
     platform::screen().show();
@@ -56,8 +72,10 @@ void clear() {
 }
 
 void hide() {
+    follow_mode_change();
     const CellRow blank{};
     for (int row = 0; row < rows(); ++row) painter.paint_row(row, blank);
+    platform::screen().show();
     grid.mark_all_changed();
 }
 

@@ -3,6 +3,8 @@
     make bench-needs
     PYTHONPATH=tests python3 -m bench.meter "demo invaders --seed 5" --profile
     PYTHONPATH=tests python3 -m bench.meter invaders --taps ret --keys left right spc
+
+With --glow it counts instructions on a faster PC instead, and each "millisecond" is a million of them.
 """
 
 import argparse
@@ -17,7 +19,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from project import BUILD
-from system.pc import FLOPPY, ISA_486, KERNEL, PROMPT, Pc, wait_until
+from system.pc import FAST_PC, FLOPPY, ISA_486, KERNEL, PROMPT, Pc, wait_until
 
 TICKS_PER_SECOND = 100
 TICK_COUNTER = "pit::(anonymous namespace)::tick_count"
@@ -69,18 +71,19 @@ class MeteredPc(Pc):
     Unless `real_time`, the clock also leaps over every halt.
     """
 
-    def __init__(self, image=FLOPPY, kernel=KERNEL, machine=ISA_486, flags=(), real_time=False, **options):
+    def __init__(self, image=FLOPPY, kernel=KERNEL, machine=ISA_486, flags=(), real_time=False, glow=False, **options):
         self._meter_folder = tempfile.TemporaryDirectory()
         log, symbol_map = Path(self._meter_folder.name, "log"), Path(self._meter_folder.name, "map")
         counter, self._functions = read_symbols(kernel)
         symbol_map.write_text(" ".join(str(address) for address in [counter, *dict(self._functions)]))
-        plugin = f"{BUILD}/bench/plugin.so,log={log},map={symbol_map}"
-        clock = f"shift=4,sleep={'on' if real_time else 'off'}"
-        super().__init__(image, machine, [*flags, "-plugin", plugin, "-icount", clock], **options)
+        plugin = f"{BUILD}/bench/plugin.so,log={log},map={symbol_map},count={'on' if glow else 'off'}"
+        clock = f"shift={1 if glow else 4},sleep={'on' if real_time else 'off'}"
+        super().__init__(image, FAST_PC if glow else machine, [*flags, "-plugin", plugin, "-icount", clock], **options)
         self._log = log.open()
         self._partial_line = ""
         self._bursts = []
         self.wait_for_prompt()
+        assert not glow or "glow (auto)" in self.run("display")
 
     def close(self):
         super().close()
@@ -170,11 +173,12 @@ def main():
     parser.add_argument("--seconds", type=float, default=20, help="of the guest's time")
     parser.add_argument("--skip", type=float, default=2, help="seconds to let pass first; 0 includes the launch")
     parser.add_argument("--vga", action="store_true", help="on plain VGA")
+    parser.add_argument("--glow", action="store_true", help="count instructions on the glow display")
     parser.add_argument("--profile", type=int, nargs="?", const=20, metavar="ROWS", help="list the slowest functions")
     options = parser.parse_args()
 
     machine = {"image": KERNEL, "flags": ("-append", "vga")} if options.vga else {}
-    with MeteredPc(real_time=bool(options.keys or options.taps), **machine) as pc:
+    with MeteredPc(real_time=bool(options.keys or options.taps), glow=options.glow, **machine) as pc:
         try:
             bursts = pc.play(options.command, options.seconds, options.taps, options.keys, options.skip or -0.01)
         except NothingToMeasure as problem:

@@ -2,6 +2,7 @@
 //
 // It logs one line for each burst of work, from one hlt to the next:
 //   TICKS NANOSECONDS VIDEO_BYTES NEWER_INSTRUCTIONS FUNCTION:NANOSECONDS...
+// For a faster PC it only counts: every instruction takes a nanosecond, and memory is free.
 #include <algorithm>
 #include <cstdint>
 #include <cstdio>
@@ -74,6 +75,7 @@ struct Block {
 };
 
 std::FILE* log_file;
+bool only_counting;
 uint32_t tick_counter_address;
 std::vector<uint32_t> function_starts;  // Sorted, and beginning with zero.
 std::vector<uint64_t> function_nanoseconds;
@@ -129,7 +131,7 @@ void on_block(unsigned /*cpu*/, void* data) {
     nanoseconds += block.nanoseconds;
     newer_instructions += block.newer_instructions;
     const uint64_t end = uint64_t{block.start} + block.bytes;
-    for (uint64_t at = block.start & -cache_line_bytes; at < end; at += cache_line_bytes)
+    for (uint64_t at = block.start & -cache_line_bytes; at < end && !only_counting; at += cache_line_bytes)
         nanoseconds += cache.price_read(at);
     if (block.halts) end_burst();
 }
@@ -138,13 +140,13 @@ void on_access(unsigned /*cpu*/, uint32_t access, uint64_t address, void* /*data
     const bool stores = qemu_plugin_mem_is_store(access);
     uint64_t& nanoseconds = function_nanoseconds[running_function];
     if (!is_video(address)) {
-        nanoseconds += stores ? price::ram_store : cache.price_read(address);
+        if (!only_counting) nanoseconds += stores ? price::ram_store : cache.price_read(address);
         if (stores && address == tick_counter_address) ++ticks;
         return;
     }
     const unsigned bytes = 1U << qemu_plugin_mem_size_shift(access);
     const unsigned bus_transfers = (address % 2 + bytes + 1) / 2;
-    nanoseconds += bus_transfers * (stores ? price::video_write : price::video_read);
+    if (!only_counting) nanoseconds += bus_transfers * (stores ? price::video_write : price::video_read);
     if (stores) video_bytes += bytes;
 }
 
@@ -159,7 +161,7 @@ void on_translation(uint64_t /*plugin*/, qemu_plugin_tb* translated) {
         std::memcpy(bytes, qemu_plugin_insn_data(instruction), qemu_plugin_insn_size(instruction));
         const uint8_t* code = std::find_if_not(bytes, bytes + sizeof bytes, is_prefix);
         block->bytes += qemu_plugin_insn_size(instruction);
-        block->nanoseconds += price_instruction(code);
+        block->nanoseconds += only_counting ? 1 : price_instruction(code);
         block->newer_instructions += is_newer_than_486sx(code) ? 1 : 0;
         block->halts = block->halts || code[0] == 0xF4;
         qemu_plugin_register_vcpu_mem_cb(instruction, on_access, no_registers, reads_and_writes, nullptr);
@@ -169,9 +171,10 @@ void on_translation(uint64_t /*plugin*/, qemu_plugin_tb* translated) {
 
 }  // namespace
 
-// Takes log=PATH and map=PATH. The map holds the tick counter's address, then each function's.
+// Takes log=PATH, map=PATH and count=on|off. The map holds the tick counter's address, then each function's.
 extern "C" int qemu_plugin_install(uint64_t plugin, const void* /*info*/, int argc, char** argv) {
-    if (argc != 2) return 1;
+    if (argc != 3) return 1;
+    only_counting = std::strcmp(argv[2], "count=on") == 0;
     log_file = std::fopen(argv[0] + std::strlen("log="), "w");
     std::FILE* map = std::fopen(argv[1] + std::strlen("map="), "r");
     if (log_file == nullptr || map == nullptr || std::fscanf(map, "%u", &tick_counter_address) != 1) return 1;

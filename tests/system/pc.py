@@ -33,6 +33,7 @@ KERNEL = BUILD / "phosphor.elf"
 ISA_486 = ("-M", "isapc", "-cpu", "486,-fpu", "-m", "4", "-vga", "cirrus")  # Banked video.
 PCI_486 = ("-M", "pc", "-cpu", "486,-fpu", "-m", "4", "-vga", "std")  # A linear framebuffer.
 PCI_CIRRUS = (*PCI_486[:-1], "cirrus")  # Both.
+FAST_PC = ("-M", "pc", "-m", "32", "-vga", "std")  # It can glow.
 
 PROMPT = "phosphor> "
 PATIENCE = 60  # Seconds. Only a failing test waits this long.

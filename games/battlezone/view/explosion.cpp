@@ -49,7 +49,7 @@ void Explosion::draw(solid::View& view, const Vec3& ground, Angle camera_heading
     FixedVector<FlyingPiece, pieces_max> flying;
     for (const Piece& piece : *style->pieces) {
         const Fixed spread = random.fixed_between(per_second(1.2), per_second(2.6));
-        const Fixed climb = random.fixed_between(per_second(8), per_second(14));
+        const Fixed climb = random.fixed_between(per_second(7), per_second(11.5));
         const int yaw_rate = random.between(-spin_max, spin_max);
         const int pitch_rate = random.between(-spin_max, spin_max);
         const Vec2 outward = Vec2{piece.start.z, piece.start.x}.rotated(facing) * (1 + spread * age);

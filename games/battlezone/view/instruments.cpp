@@ -1,4 +1,5 @@
 #include "games/battlezone/view/view.h"
+#include "kernel/base/format.h"
 
 namespace battlezone {
 
@@ -115,13 +116,15 @@ void draw_radar(Canvas& canvas, const World& world) {
     canvas.dot(on_radar(seen * scale), dimmed(Colour::yellow, radar.blip_age * dimness_max / Radar::sweep_frames), 4);
 }
 
-void draw_score(Canvas& canvas, const World& world) {
+void draw_score(Canvas& canvas, const World& world, uint32_t best) {
     constexpr int right = Canvas::width - margin;
     Point at{right - Digit::width / 2, 76};
     for (uint32_t rest = world.score, place = 0; rest != 0 || place < score_digits_min; rest /= 10, ++place) {
         canvas.sprite(digits[rest % 10], at, panel_colour);
         at.x -= digit_pitch;
     }
+    canvas.text(format<16>("BEST {:04}", max(best, world.score)), {right, 98}, dimmed(panel_colour, 2), 1,
+                Align::right);
 
     constexpr int spacing = 44;
     constexpr int lives_shown_max = 7;
@@ -185,7 +188,7 @@ void Instruments::draw(Canvas& canvas, const World& world, uint32_t frame) const
     Digest version;
     version.add(world.score, world.lives, world.dying(), sight_colour, message_changes_);
     canvas.backdrop(version.value(), [&] {
-        draw_score(canvas, world);
+        draw_score(canvas, world, best_score_);
         draw_strokes(canvas, hour_marks, panel_colour);
         draw_strokes(canvas, radar_wedge, dimmed(panel_colour, 4));
         if (!world.dying()) draw_strokes(canvas, closed ? closed_sight : open_sight, sight_colour);

@@ -132,7 +132,7 @@ const Model& model_of(Enemy::Kind kind) { return enemies[static_cast<int>(kind)]
 void draw_tank(solid::View& view, const Pose& pose, Colour colour, uint32_t frame, Fixed mileage) {
     constexpr int dish_turn = degrees(240 * frame_seconds());
     constexpr Fixed cleats_blur_beyond = 48;
-    if (pose.position.z < cleats_blur_beyond) draw_tracks(view, pose, colour, mileage);
+    if (pose.position.shorter_than(cleats_blur_beyond)) draw_tracks(view, pose, colour, mileage);
     view.model(model_of(Enemy::Kind::tank), pose, colour);
     view.model(dish, {pose.to_world(dish_mount), Orientation::turned(frame * dish_turn)}, colour);
 }

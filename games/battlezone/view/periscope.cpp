@@ -8,18 +8,20 @@ using namespace solid;
 
 namespace {
 
+// Detail goes by distance, not by depth, which would change as the player turns.
 constexpr Fixed sight_range = 116;
 constexpr Fixed thing_radius = 5;
 constexpr Fixed wreck_radius = 44;  // As far as pieces fly.
 constexpr Fixed shells_blur_beyond = 70;
 constexpr Fog obstacle_fog{20, sight_range, 6};
 constexpr Fog enemy_fog{60, sight_range, 2};
-constexpr Fog stone_fog{24, 72, 5};
+constexpr Fog stone_fog{24, 63, 5};
 constexpr int saucer_spin = degrees(200 * frame_seconds());
 
 // Stones show the ground going by. One patch of them repeats across the plain.
 constexpr int patch_bits = 6;
 constexpr Fixed patch_ahead = 38;
+constexpr Fixed stone_range = 63;  // All that is in view within this fits in one patch.
 constexpr Fixed large_stones_within = 30;
 constexpr auto stones = [] {
     Array<Vec2, 21> patch{};
@@ -51,7 +53,7 @@ public:
         seen.z = lead_ + times(x, cos_) + times(y, sin_);
         if (seen.z <= -margin || seen.z > sight_range) return false;
         seen.x = times(y, cos_) - times(x, sin_);
-        return abs(seen.x).raw() <= (seen.z.raw() >> focal_bits) * (periscope_area.width / 2) + margin.raw();
+        return abs(seen.x).raw() <= (seen.z.raw() >> focal_bits) * (Canvas::width / 2) + margin.raw();
     }
 
     Fixed margin = 0;  // Things this far outside it may reach in.
@@ -65,6 +67,8 @@ private:
     int32_t cos_;
     int32_t sin_;
 };
+
+Fixed distance_of(const Vec3& ground) { return Vec2{ground.x, ground.z}.length(); }
 
 class Periscope {
 public:
@@ -80,7 +84,7 @@ public:
     void draw() {
         gather();
         const Span<const Visible*> order(order_, count_);
-        sort(order, [](const Visible* a, const Visible* b) { return a->ground.z < b->ground.z; });
+        sort(order, [](const Visible* a, const Visible* b) { return a->distance < b->distance; });
         for (const Visible* thing : order) draw(*thing);
         draw_stones();
     }
@@ -92,6 +96,7 @@ private:
 
     struct Visible {
         Vec3 ground{0, -eye_height, 0};  // Under it.
+        Fixed distance;
         Kind kind;
         uint8_t index;
     };
@@ -99,6 +104,8 @@ private:
     void add_if_visible(Kind kind, const Vec2& position, size_t index = 0) {
         Visible& thing = visible_[count_];
         if (!field_.contains(position, thing.ground)) return;
+        thing.distance = distance_of(thing.ground);
+        if (thing.distance > sight_range) return;
         thing.kind = kind;
         thing.index = index;
         order_[count_++] = &thing;
@@ -122,13 +129,13 @@ private:
         switch (thing.kind) {
             case Kind::obstacle:
                 return view_.model(model_of(obstacles()[thing.index].shape), {ground, unturned_},
-                                   obstacle_fog.shade(Colour::green, ground.z));
-            case Kind::enemy: return draw_enemy(*world_.enemy, ground);
+                                   obstacle_fog.shade(Colour::green, thing.distance));
+            case Kind::enemy: return draw_enemy(*world_.enemy, thing);
             case Kind::saucer:
                 return view_.model(saucer_model, pose(ground, 0, frame_ * saucer_spin),
-                                   enemy_fog.shade(saucer_colour, ground.z));
-            case Kind::player_shell: return draw_shell(world_.player_shell, ground, Colour::white);
-            case Kind::enemy_shell: return draw_shell(world_.enemy_shell, ground, Colour::orange);
+                                   enemy_fog.shade(saucer_colour, thing.distance));
+            case Kind::player_shell: return draw_shell(world_.player_shell, thing, Colour::white);
+            case Kind::enemy_shell: return draw_shell(world_.enemy_shell, thing, Colour::orange);
             case Kind::explosion: return explosions_[thing.index].draw(view_, ground, world_.player.heading);
         }
     }
@@ -137,24 +144,27 @@ private:
         return {ground + Vec3{0, height, 0}, Orientation::turned(heading - world_.player.heading)};
     }
 
-    void draw_enemy(const Enemy& enemy, const Vec3& ground) {
-        const Colour colour = enemy_fog.shade(enemy.is_missile() ? missile_colour : tank_colour, ground.z);
-        const Pose seen = pose(ground, enemy.height, enemy.heading);
+    void draw_enemy(const Enemy& enemy, const Visible& thing) {
+        const Colour colour = enemy_fog.shade(enemy.is_missile() ? missile_colour : tank_colour, thing.distance);
+        const Pose seen = pose(thing.ground, enemy.height, enemy.heading);
         if (enemy.kind == Enemy::Kind::tank) draw_tank(view_, seen, colour, frame_, enemy.mileage);
         else view_.model(model_of(enemy.kind), seen, colour);
     }
 
-    void draw_shell(const Shell& shell, const Vec3& ground, Colour colour) {
-        if (ground.z > shells_blur_beyond) view_.dot(ground + Vec3{0, shell_height, 0}, colour, 3);
-        else view_.model(shell_model, pose(ground, shell_height, shell.heading), colour);
+    void draw_shell(const Shell& shell, const Visible& thing, Colour colour) {
+        if (thing.distance > shells_blur_beyond) view_.dot(thing.ground + Vec3{0, shell_height, 0}, colour, 3);
+        else view_.model(shell_model, pose(thing.ground, shell_height, shell.heading), colour);
     }
 
     [[gnu::noinline]] void draw_stones() {
         const FieldOfView field(world_.player.position, facing_, patch_bits, patch_ahead);
         Vec3 at{0, -eye_height, 0};
-        for (const Vec2& stone : stones)
-            if (field.contains(stone, at))
-                view_.dot(at, stone_fog.shade(Colour::green, at.z), at.z < large_stones_within ? 2 : 1);
+        for (const Vec2& stone : stones) {
+            if (!field.contains(stone, at)) continue;
+            const Fixed distance = distance_of(at);
+            if (distance < stone_range)
+                view_.dot(at, stone_fog.shade(Colour::green, distance), distance < large_stones_within ? 2 : 1);
+        }
     }
 
     solid::View& view_;
@@ -173,9 +183,9 @@ private:
 
 void draw_periscope(Canvas& canvas, const World& world, Span<const Explosion> explosions, uint32_t frame, int jolt) {
     const Point ahead = line_of_sight + Point{0, jolt};
-    solid::View view(canvas, {periscope_area, focal_bits, ahead});
+    solid::View view(canvas, {Canvas::area, focal_bits, ahead});
     Periscope(view, world, explosions, frame).draw();
-    draw_scenery(view, world.player.heading, frame);
+    draw_scenery(view, Panorama(view.lens(), world.player.heading), frame);
 }
 
 }  // namespace battlezone

@@ -3,21 +3,19 @@
 
 #include "games/battlezone/rules/world.h"
 #include "games/battlezone/view/models.h"
+#include "games/battlezone/view/panorama.h"
 
 namespace battlezone {
 
-// Below the instruments.
-constexpr Rect periscope_area{0, 124, Canvas::width, Canvas::height - 124};
 constexpr Point line_of_sight{Canvas::width / 2, 348};
 constexpr Fixed eye_height = 2.625;
 constexpr int focal_bits = 10;
-constexpr Angle volcano_bearing = degrees(13);
 
 constexpr Colour tank_colour = Colour::green;
 constexpr Colour missile_colour = Colour::yellow;
 constexpr Colour saucer_colour = Colour::cyan;
 
-// FlyingPiece wreckage and sparks. Every flight follows from a seed and an age, so there is nothing to step.
+// Flying wreckage and sparks. Every flight follows from a seed and an age, so there is nothing to step.
 struct Explosion {
     // How a kind of thing blows up.
     struct Style {
@@ -40,13 +38,10 @@ struct Explosion {
     void draw(solid::View& view, const solid::Vec3& ground, Angle camera_heading) const;
 };
 
-constexpr size_t explosions_max = 4;  // Any more are not shown.
+// An enemy's, the saucer's and the sparks of four shells. When there are more, the oldest sparks go.
+constexpr size_t explosions_max = 6;
 
 // `jolt` moves the whole picture down by that many pixels.
 void draw_periscope(Canvas& canvas, const World& world, Span<const Explosion> explosions, uint32_t frame, int jolt);
-
-// The horizon, mountains, volcano, moon and stars. They can never be reached, so they only slide past as
-// the heading changes.
-void draw_scenery(solid::View& view, Angle heading, uint32_t frame);
 
 }  // namespace battlezone

@@ -43,7 +43,6 @@ void draw_cracks(Canvas& canvas, uint32_t seed, int stages) {
         tips[crack] = impact + step(directions[crack], random.between(8, 20));
     }
 
-    canvas.clip(periscope_area);
     for (int stage = 0; stage < min(stages, crack_stages); ++stage) {
         const Colour colour = dimmed(Colour::white, stage / 2);
         for (int crack = 0; crack < cracks; ++crack) {
@@ -58,7 +57,6 @@ void draw_cracks(Canvas& canvas, uint32_t seed, int stages) {
                         colour);
         }
     }
-    canvas.clip(Canvas::area);
 }
 
 }  // namespace
@@ -80,7 +78,10 @@ void View::show(const Event& event, const World& world) {
     using enum Event::Kind;
     if (event.kind <= shell_stopped) {
         const Angle away = bearing(world.player.position, event.position);  // Keeps a near wreck in view.
-        explosions_.try_push_back(
+        if (explosions_.full())
+            explosions_.erase(find_if(explosions_, [](const Explosion& it) { return it.style->pieces == nullptr; }) -
+                              explosions_.begin());
+        explosions_.push_back(
             {&explosion_styles[static_cast<int>(event.kind)], event.position, event.heading, away, random_.next()});
     }
     if (event.kind < shell_stopped && !world.dying()) flash_ = {Colour::orange, 2};
@@ -123,7 +124,7 @@ void draw_title(Canvas& canvas, const Choices& /*choices*/, uint32_t frame) {
     view.model(model_of(Shape::wide_pyramid), {{14, ground, 58}}, dimmed(Colour::green, 2));
     view.model(model_of(Shape::tall_box), {{-25, ground, 80}}, dimmed(Colour::green, 2));
     canvas.clip(area);  // The volcano's rocks are more than a pixel wide.
-    draw_scenery(view, volcano_bearing + degrees(11), frame);
+    draw_scenery(view, Panorama(view.lens(), degrees(1.5), 10), frame);
     canvas.clip(Canvas::area);
     canvas.text(targets[shown].caption, {area.right() - 16, area.bottom() - 24}, Colour::red, 1, Align::right);
 }

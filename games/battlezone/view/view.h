@@ -11,9 +11,11 @@ constexpr int radar_radius = 52;
 StringView direction_message(const World& world);
 bool on_target(const World& world);
 
-// The radar, messages, score, lives and gunsight.
+// The radar, messages, scores, lives and gunsight.
 class Instruments {
 public:
+    explicit Instruments(uint32_t best_score = 0) : best_score_(best_score) {}
+
     void step(const World& world);
     // Before anything else, so that most of them can be the canvas's backdrop.
     void draw(Canvas& canvas, const World& world, uint32_t frame) const;
@@ -30,6 +32,7 @@ private:
         StringView shown_;
     };
 
+    uint32_t best_score_;
     Message range_;
     Message direction_;
     Message blocked_;
@@ -39,7 +42,7 @@ private:
 
 class View {
 public:
-    explicit View(uint32_t seed) : random_(~seed) {}
+    explicit View(uint32_t seed, uint32_t best_score = 0) : instruments_(best_score), random_(~seed) {}
 
     void step(const World& world);
     void draw(Canvas& canvas, const World& world) const;

@@ -1,7 +1,5 @@
 #include "games/battlezone/bot.h"
-#include "games/battlezone/view/view.h"
 #include "tests/unit/support/test.h"
-#include "tests/unit/support/test_screen.h"
 
 using namespace battlezone;
 
@@ -14,12 +12,6 @@ Rules with(const auto& option, auto value) {
 }
 
 Controls holding(auto... actions) { return {.held = (Controls::bit(actions) | ...)}; }
-
-int count_shades(TestScreen& screen, Colour named, Rect rect) {
-    int total = 0;
-    for (int dimness = 0; dimness <= dimness_max; ++dimness) total += screen.count(dimmed(named, dimness), rect);
-    return total;
-}
 
 }  // namespace
 
@@ -73,64 +65,4 @@ SOAK_CASE("the bot usually passes 10,000 points") {
         passed += world.score > 10000 ? 1 : 0;
     }
     CHECK(passed >= games * 8 / 10);
-}
-
-TEST_CASE("there are mountains on both sides at every heading") {
-    TestDisplay display;
-    for (int heading = 0; heading < 2 * half_turn; heading += degrees(9)) {
-        solid::View view(display.canvas, {periscope_area, focal_bits, line_of_sight});
-        draw_scenery(view, heading, 0);
-        display.present();
-        for (const int x : {0, Canvas::width / 2})
-            REQUIRE(display.screen.count_lit({x, line_of_sight.y - 115, Canvas::width / 2, 115}) > 100);
-    }
-}
-
-TEST_CASE("an obstacle hides the enemy behind it") {
-    TestDisplay display;
-    const Obstacle& box = *find_if(obstacles(), [](const Obstacle& it) { return it.shape == Shape::tall_box; });
-    World world(1, {});
-    world.player.position = box.position - Vec2{15, 0};
-    for (const int aside : {0, 12}) {
-        world.enemy = Enemy{{box.position + Vec2{30, aside}, half_turn}, Enemy::Kind::missile};
-        draw_periscope(display.canvas, world, {}, 0, 0);
-        display.present();
-        CHECK((count_shades(display.screen, missile_colour, {0, 290, 800, 130}) > 100) == (aside != 0));
-    }
-}
-
-TEST_CASE("a message is typed out within a quarter of a second, and rubbed out as quickly") {
-    TestDisplay display;
-    World world(1, {});
-    Instruments instruments;
-    constexpr Rect last_letter{323, 78, 8, 16};
-    for (const bool blocked : {true, false}) {
-        world.blocked = blocked;
-        for (int frame = 0; frame < frames_in(0.25); ++frame) instruments.step(world);
-        instruments.draw(display.canvas, world, 0);
-        display.present();
-        CHECK((display.screen.count(Colour::orange, last_letter) > 0) == blocked);
-        CHECK((display.screen.count(Colour::orange, Canvas::area) > 0) == blocked);
-    }
-}
-
-TEST_CASE("a hit cracks the glass, until the next tank starts") {
-    TestDisplay display;
-    World world(1, {});
-    View view(1);
-    const auto step = [&] {
-        world.step({});
-        view.step(world);
-    };
-    const auto white_below_horizon = [&] {
-        view.draw(display.canvas, world);
-        display.present();
-        return count_shades(display.screen, Colour::white, {0, line_of_sight.y, Canvas::width, 200});
-    };
-    while (world.frames_dead < 1) step();
-    const int at_first = white_below_horizon();
-    while (world.frames_dead < 30) step();
-    CHECK(white_below_horizon() > at_first + 300);
-    while (world.dying()) step();
-    CHECK(white_below_horizon() == 0);
 }

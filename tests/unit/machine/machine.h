@@ -13,6 +13,7 @@
 #include "kernel/platform.h"
 #include "tests/unit/storage/test_disk.h"
 #include "tests/unit/support/test.h"
+#include "tests/unit/support/test_glow.h"
 #include "tests/unit/support/test_screen.h"
 
 // Two toy games. Each press of fire (Space) scores 10, and X ends the game. The second is one that other players
@@ -93,6 +94,8 @@ struct Machine {
     uint32_t all_pressed = 0;
 
     TestScreen screen;
+    bool can_glow = false;
+    std::unique_ptr<TestGlowScreen> glow_screen;  // Null while the display is plain.
     std::deque<KeyPress> presses;
     std::deque<char> terminal;
     KeySet keys_held;

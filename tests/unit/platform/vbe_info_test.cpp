@@ -96,10 +96,10 @@ TEST_CASE("a true-colour mode needs a framebuffer, a byte for each colour and ro
         return vbe::parse_true_colour_mode({version, {}, {}}, ModeInfo(usual).set(offset, value).bytes);
     };
     CHECK(changed(16, 4096)->framebuffer.pitch == 4096);
-    CHECK(changed(54, 0x1808)->red_shift == 16);
-    CHECK(changed(54, 0, 0x0300)->red_shift == 16);
+    CHECK(changed(54, 0x1808)->order.red_shift == 16);
+    CHECK(changed(54, 0, 0x0300)->order.red_shift == 16);
     const ModeInfo own_fields = ModeInfo(usual).set(54, 0x0008).set(56, 0x0808).set(58, 0x1008);
-    CHECK(vbe::parse_true_colour_mode({0x0300, {}, {}}, own_fields.bytes)->blue_shift == 16);
+    CHECK(vbe::parse_true_colour_mode({0x0300, {}, {}}, own_fields.bytes)->order.blue_shift == 16);
     CHECK(!changed(0, 0x001B));
     CHECK(!changed(0, 0x009A));
     CHECK(!changed(16, 3196));

@@ -1,0 +1,42 @@
+// A Paint, made ready to colour rows of pixels.
+#pragma once
+
+#include "kernel/display/glow/inks.h"
+
+namespace glow {
+
+class Brush {
+public:
+    Brush(const Paint& paint, const Inks& inks);
+
+    void paint(Pixel* row, int y, int left, int right) const {
+        if (gradient_ == Paint::Gradient::none && opacity_ == whole_share)
+            fill_pixels(row + left, first_, right - left);
+        else paint_any(row, y, left, right);
+    }
+    // For a pixel at an edge, of which only `share` is inside.
+    void paint_partly(Pixel& pixel, Point at, uint32_t share) const;
+
+private:
+    static constexpr int last_shade = 255;
+    static constexpr int linear_bits = 10;
+
+    void paint_any(Pixel* row, int y, int left, int right) const;
+    template <class Shade>
+    void paint_shades(Pixel* row, int left, int right, Shade shade_at) const;
+    auto linear_shades(int y) const;
+    auto radial_shades(int y) const;
+    Pixel colour_at(Point at) const;
+
+    Paint::Gradient gradient_;
+    uint32_t opacity_;
+    Pixel first_;
+    Point from_;
+    Point per_pixel_;              // Of a linear gradient, in shades.
+    uint32_t squared_length_ = 0;  // Of the gradient.
+    uint32_t per_square_ = 0;      // Of a radial one.
+    int same_pixels_ = 1;          // How many in a row may have the same shade without its showing: 1, 2 or 4.
+    Pixel shades_[last_shade + 1];
+};
+
+}  // namespace glow
