@@ -40,21 +40,49 @@ bool Lens::project(const Vec3& from, const Vec3& to, Segment& segment) const {
     return (project(from, segment.from) && project(to, segment.to)) || cut_and_project(from, to, segment);
 }
 
+int64_t Lens::height_above(int plane, const Vec3& at) const {
+    const Fixed across = plane <= 2 ? at.x : at.y;
+    const int32_t limit = (plane % 2 == 0 ? across : -across).raw() >> (field_bits - focal_bits_);
+    return int64_t{at.z.raw()} - (plane == 0 ? near_depth.raw() : limit);
+}
+
 [[gnu::noinline]] bool Lens::cut_and_project(Vec3 from, Vec3 to, Segment& segment) const {
-    const auto height = [&](const Vec3& at, int plane) {
-        const Fixed across = plane <= 2 ? at.x : at.y;
-        const int32_t limit = (plane % 2 == 0 ? across : -across).raw() >> (field_bits - focal_bits_);
-        return int64_t{at.z.raw()} - (plane == 0 ? near_depth.raw() : limit);
-    };
-    constexpr int planes = 5;  // Near, left, right, bottom and top.
     for (int plane = 0; plane < planes; ++plane)
-        if (!cut(from, height(from, plane), to, height(to, plane))) return false;
+        if (!cut(from, height_above(plane, from), to, height_above(plane, to))) return false;
     segment = {spot_of(from), spot_of(to)};
 
     // What is left of a line that barely enters the field is too short for its direction to be trusted. As the
     // side of an outline, it could uncover the whole screen.
     constexpr int shortest = 16 * Subpixel::pixel;
     return !segment.from.within(shortest, segment.to) || window_.overlaps(Box::between(segment.from, segment.to));
+}
+
+// Sutherland and Hodgman's method.
+[[gnu::cold]] void Lens::cut_off(int plane, Polygon& polygon) const {
+    const Polygon whole = polygon;
+    polygon.size = 0;
+    for (size_t at = 0; at < whole.size && polygon.size + 2 <= Polygon::capacity; ++at) {
+        Vec3 from = whole.corners[at];
+        Vec3 to = whole.corners[(at + 1) % whole.size];
+        const int64_t to_height = height_above(plane, to);
+        if (!cut(from, height_above(plane, from), to, to_height)) continue;
+        polygon.corners[polygon.size++] = from;
+        if (to_height < 0) polygon.corners[polygon.size++] = to;
+    }
+}
+
+[[gnu::cold]] bool Lens::project(Span<const Vec3> corners, Polygon& seen) const {
+    ASSERT(corners.size() <= corners_max);
+    bool in_field = true;
+    for (seen.size = 0; seen.size < corners.size(); ++seen.size)
+        in_field = project(seen.corners[seen.size] = corners[seen.size], seen.spots[seen.size]) && in_field;
+    for (int plane = 0; plane < planes && !in_field; ++plane) cut_off(plane, seen);
+    Box bounds = Box::empty();
+    for (size_t at = 0; at < seen.size; ++at) {
+        if (!in_field) seen.spots[at] = spot_of(seen.corners[at]);
+        bounds.include(seen.spots[at]);
+    }
+    return window_.overlaps(bounds);
 }
 
 bool Lens::may_see(const Vec3& centre, Fixed radius) const {

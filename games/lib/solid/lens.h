@@ -3,7 +3,7 @@
 
 #include "games/lib/solid/spot.h"
 #include "games/lib/solid/vec3.h"
-#include "kernel/base/assert.h"
+#include "kernel/base/span.h"
 
 namespace solid {
 
@@ -15,6 +15,21 @@ public:
     static constexpr int field_bits = 11;      // The field reaches 2,048 pixels from the centre.
     // Depths are cut to this many bits, so that projecting takes only 32-bit divisions.
     static constexpr int depth_bits = 30 - field_bits - Subpixel::fraction_bits;
+
+    static constexpr int planes = 5;           // Of the field: near, left, right, bottom and top.
+    static constexpr size_t corners_max = 32;  // Of a polygon.
+
+    struct Polygon {
+        static constexpr size_t capacity = corners_max + planes;  // Enough for any that is convex.
+
+        Polygon() {}  // Leaves the corners uninitialised.
+
+        size_t size = 0;
+        union {
+            Vec3 corners[capacity];
+        };
+        Subpixel spots[capacity];
+    };
 
     // The focal length is 2 to the power `focal_bits`, in pixels: across the whole canvas, 9 sees 76° and
     // 10 sees 43°. The camera points at `centre`.
@@ -45,11 +60,16 @@ public:
     // Projects as much of a line as is in the field. False if none is, to speak of.
     bool project(const Vec3& from, const Vec3& to, Segment& segment) const;
 
+    // The same for a polygon. False if none of it can be in the viewport.
+    bool project(Span<const Vec3> corners, Polygon& seen) const;
+
     // False only if no part of the sphere shows in the viewport.
     bool may_see(const Vec3& centre, Fixed radius) const;
 
 private:
     Subpixel spot_of(const Vec3& at) const;
+    int64_t height_above(int plane, const Vec3& at) const;
+    void cut_off(int plane, Polygon& polygon) const;
     bool cut_and_project(Vec3 from, Vec3 to, Segment& segment) const;
 
     Box window_;

@@ -86,6 +86,7 @@ inline constexpr auto both_sides = [] {
     Array<Face, 2> sides{Hull::face_through(corners[0], corners[2], corners[1]),
                          Hull::face_through(corners[0], corners[1], corners[2])};
     for (const Vec3& corner : corners) ASSERT(abs<int64_t>(sides[0].height_of(corner)) < Fixed::one / 8);
+    for (Face& side : sides) side.offset -= Fixed::one / 4;  // So that edge on, it shows both sides and not neither.
     sides[0].left_of = sides[1].right_of = all_edges;
     return sides;
 }();

@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "kernel/base/geometry.h"
+#include "kernel/display/glow/paint.h"
 
 namespace solid {
 
@@ -16,6 +16,7 @@ struct Subpixel {
 
     static constexpr Subpixel middle_of(Point at) { return {at.x * pixel + pixel / 2, at.y * pixel + pixel / 2}; }
     constexpr Point point() const { return {x >> fraction_bits, y >> fraction_bits}; }
+    constexpr FinePoint fine() const { return {x * (FinePoint::unit / pixel), y * (FinePoint::unit / pixel)}; }
 
     // Along both axes.
     constexpr bool within(int distance, const Subpixel& other) const {

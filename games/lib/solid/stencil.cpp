@@ -108,6 +108,10 @@ void Stencil::line(const Subpixel& from, const Subpixel& to, Colour colour, Shap
     else if (window_.overlaps(box)) cut_line(from, to, colour, shapes);
 }
 
+[[gnu::noinline]] void Stencil::beam(const Subpixel& from, const Subpixel& to, Colour colour) {
+    glow_->beam(from.fine(), to.fine(), colour, 100, ends_);
+}
+
 bool Stencil::shows(const Subpixel& at) const {
     if (!covered_.contains(at)) return window_.contains(at);
     for (int index = 0; index < shape_count_; ++index)

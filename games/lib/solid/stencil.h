@@ -19,7 +19,7 @@ public:
     static constexpr int sides_max = 256;
     static constexpr int sides_of_one_max = 100;
 
-    Stencil(Canvas& canvas, const Box& window) : canvas_(canvas), window_(window) {}
+    Stencil(Canvas& canvas, const Box& window) : canvas_(canvas), glow_(canvas.glow()), window_(window) {}
 
     // A convex shape is given as its sides, in any order, each running anticlockwise.
     void add_side(const Subpixel& from, const Subpixel& to) { *next_side_++ = {from, to}; }
@@ -37,14 +37,22 @@ public:
         return found;
     }
 
-    // These draw what is in the window and outside the shapes. A line's ends must be in the field.
+    // Whether a point is in the window and outside the shapes.
+    bool shows(const Subpixel& at) const;
+
+    // For the lines that follow, with glow.
+    void set_ends(Ends ends) { ends_ = ends; }
+    // These draw what shows. A line's ends must be in the field.
     void dot(const Subpixel& at, Colour colour, int size) {
-        if (shows(at)) canvas_.dot(at.point(), colour, size);
+        if (!shows(at)) return;
+        if (glow_ != nullptr) glow_->spot(at.fine(), colour, size);
+        else canvas_.dot(at.point(), colour, size);
     }
     void line(const Subpixel& from, const Subpixel& to, Colour colour, Shapes shapes);
     // For a line that is known to be in the window and clear of every shape.
     [[gnu::always_inline]] void whole_line(const Subpixel& from, const Subpixel& to, Colour colour) {
-        canvas_.near_line(from.point(), to.point(), colour);
+        if (glow_ != nullptr) beam(from, to, colour);
+        else canvas_.near_line(from.point(), to.point(), colour);
     }
 
 private:
@@ -59,11 +67,13 @@ private:
 
     Shapes keep_shape(const Box& bounds, bool cut);
     Shapes drop_shape();
-    bool shows(const Subpixel& at) const;
+    void beam(const Subpixel& from, const Subpixel& to, Colour colour);
     void cut_line(const Subpixel& from, const Subpixel& to, Colour colour, Shapes shapes);
     bool cut_to_window(Subpixel& from, Subpixel& to) const;
 
     Canvas& canvas_;
+    Glow* glow_;
+    Ends ends_ = Ends::bright;
     Box window_;
     Box covered_ = Box::empty();  // Holds every shape.
     Shapes all_ = window_edge;

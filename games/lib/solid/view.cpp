@@ -73,6 +73,7 @@ View::SideCounts View::polygon(const Circle& circle, int sweep, int sides, Colou
     Subpixel last{};
     bool last_in_field = lens_.project(from, last);
     SideCounts counts;
+    stencil_.set_ends(Ends::plain);
     while (--sides >= 0) {
         const Vec3 to = sides == 0 ? end : circle.centre + stepper.next();
         Segment side{last, last};
@@ -87,6 +88,7 @@ View::SideCounts View::polygon(const Circle& circle, int sweep, int sides, Colou
         from = to;
         last_in_field = in_field;
     }
+    stencil_.set_ends(Ends::bright);
     return counts;
 }
 

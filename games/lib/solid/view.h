@@ -40,6 +40,13 @@ public:
 
     void line(const Vec3& from, const Vec3& to, Colour colour);
     void dot(const Vec3& at, Colour colour, int size = 1);
+    // Whether a dot there would be drawn, and if so where.
+    bool shows(const Vec3& at, FinePoint& place) const {
+        Subpixel seen;
+        if (!lens_.project(at, seen) || !stencil_.shows(seen)) return false;
+        place = seen.fine();
+        return true;
+    }
 
     // For things infinitely far away. In canvas units, but cut and hidden like everything else.
     void backdrop_line(Point from, Point to, Colour colour) {
