@@ -127,9 +127,9 @@ void Display::draw() {
     const auto clear = [&](const Rect& run) {
         for (int y = run.y; y < run.bottom(); ++y) fill_pixels(picture.at(run.x, y), inks_.black(), run.width);
     };
-    tiles.for_each_run(tiles.area(), Tiles::changed | Tiles::lit, Tiles::changed, clear);
-    tiles.for_each_run(tiles.area(), all_three, all_three, clear);
-    tiles.for_each_run(tiles.area(), all_three, Tiles::changed | Tiles::lit,
+    tiles.for_each_run(Tiles::changed | Tiles::lit, Tiles::changed, clear);
+    tiles.for_each_run(all_three, all_three, clear);
+    tiles.for_each_run(all_three, Tiles::changed | Tiles::lit,
                        [&](const Rect& run) { on_.halo.lay_on(picture, run, inks_.black()); });
     for_each_in_order(
         [&](const Beam& beam) {
@@ -141,13 +141,13 @@ void Display::draw() {
             if (solid.is_surface()) draw_surface(picture, solid, inks_, tiles);
             else draw_sprite(picture, solid, inks_, scale_);
         });
-    tiles.for_each_run(tiles.area(), all_three, all_three, [&](const Rect& run) { on_.halo.add_to(picture, run); });
+    tiles.for_each_run(all_three, all_three, [&](const Rect& run) { on_.halo.add_to(picture, run); });
 }
 
 void Display::send() {
     const GlowMode& mode = screen_->mode();
     const Plane page{mode.pages[shown_page_], mode.pitch};
-    on_.tiles.for_each_run({0, 0, mode.size.x, mode.size.y}, Tiles::changed, Tiles::changed, [&](const Rect& run) {
+    on_.tiles.for_each_run_in({0, 0, mode.size.x, mode.size.y}, Tiles::changed, [&](const Rect& run) {
         for (int y = run.y; y < run.bottom(); ++y) copy_pixels(page.at(run.x, y), on_.picture.at(run.x, y), run.width);
     });
     screen_->show_page(shown_page_);

@@ -6,6 +6,7 @@ namespace glow {
 namespace {
 
 constexpr int margin = 3;
+constexpr int nodes_per_tile = 1 << Halo::tile_to_cell_shift;
 
 // From nine bits a colour to eight.
 [[gnu::always_inline]] inline WidePixel limited(WidePixel sum) {
@@ -15,11 +16,36 @@ constexpr int margin = 3;
 
 [[gnu::always_inline]] inline void add_wide(WidePixel& node, WidePixel light) { node = limited(node + light); }
 
-// Weighs five nodes as 1, 4, 6, 4 and 1. The sum is divided in two steps, since there is room only for four of them.
-// This gives it before the second.
-[[gnu::always_inline]] inline uint32_t four_times_blurred(const WidePixel* node, int step) {
-    const WidePixel outer = (node[-2 * step] + node[2 * step] + 2 * node[0]) >> 2 & each_wide_colour(0xFF);
-    return outer + node[-step] + node[0] + node[step];
+// Weighs five nodes as 1, 4, 6, 4 and 1. The sum is divided in two steps, since there is room only for four of them,
+// and this gives it before the second.
+constexpr uint32_t four_times_blurred(WidePixel a, WidePixel b, WidePixel c, WidePixel d, WidePixel e) {
+    return ((a + e + 2 * c) >> 2 & each_wide_colour(0xFF)) + b + c + d;
+}
+
+// These two take the nodes of a run of tiles. The first writes to a plane that has been cleared.
+[[gnu::noinline]] void blur_across(const WidePixel* from, WidePixel* to, int pitch, int count) {
+    for (int row = 0; row < nodes_per_tile; ++row, from += pitch - count, to += pitch - count)
+        for (const WidePixel* end = from + count; from != end; from += nodes_per_tile, to += nodes_per_tile) {
+            if ((from[-2] | from[-1] | from[0] | from[1] | from[2] | from[3] | from[4] | from[5]) == 0) continue;
+#pragma GCC unroll 4
+            for (int x = 0; x < nodes_per_tile; ++x)
+                to[x] = four_times_blurred(from[x - 2], from[x - 1], from[x], from[x + 1], from[x + 2]) >> 2 &
+                        each_wide_colour(0xFF);
+        }
+}
+
+[[gnu::noinline]] void blur_down(const WidePixel* from, Pixel* to, int pitch, int count) {
+    for (int row = 0; row < nodes_per_tile; ++row, from += pitch - count, to += pitch - count)
+        for (const WidePixel* end = from + count; from != end; ++from, ++to) {
+            const uint32_t sum =
+                four_times_blurred(from[-2 * pitch], from[-pitch], from[0], from[pitch], from[2 * pitch]);
+            if (sum == 0) {
+                *to = 0;
+                continue;
+            }
+            const WidePixel light = limited(sum >> 1 & each_wide_colour(0x1FF));
+            *to = (light & 0xFF) | (light >> 2 & 0xFF00) | (light >> 4 & 0xFF0000);
+        }
 }
 
 // Steps from one side of a cell to the other are differences of Pixels. They may borrow from the colour above, but
@@ -32,25 +58,26 @@ template <int Shift>
 template <int Shift, class Write>
 [[gnu::noinline]] void spread_row(const Pixel* node, int node_pitch, Pixel* cell, int pitch, int cells, Write write) {
     constexpr int side = 1 << Shift;
+    const auto share = share_of<Shift>;
     for (const Pixel* end = node + cells; node != end; ++node, cell += side) {
-        Pixel* row = cell;
-        if ((node[0] | node[1] | node[node_pitch] | node[node_pitch + 1]) == 0) {
-#pragma GCC unroll 4
-            for (int y = 0; y < side; ++y, row += pitch)
+        const Pixel* below = node + node_pitch;
+        const Pixel* const last_row = cell + (side - 1) * pitch;
+        if ((node[0] | node[1] | below[0] | below[1]) == 0) {
+            for (Pixel* row = cell; row <= last_row; row += pitch)
 #pragma GCC unroll 8
                 for (int x = 0; x < side; ++x) write.nothing(row[x]);
             continue;
         }
         Pixel left = write.corner(node[0]);
         Pixel right = write.corner(node[1]);
-        const Pixel left_step = share_of<Shift>(write.corner(node[node_pitch])) - share_of<Shift>(left);
-        const Pixel right_step = share_of<Shift>(write.corner(node[node_pitch + 1])) - share_of<Shift>(right);
-#pragma GCC unroll 4
-        for (int y = 0; y < side; ++y, row += pitch, left += left_step, right += right_step) {
-            const Pixel step = share_of<Shift>(right) - share_of<Shift>(left);
+        const Pixel left_step = share(write.corner(below[0])) - share(left);
+        const Pixel right_step = share(write.corner(below[1])) - share(right);
+        for (Pixel* row = cell;; row += pitch, left += left_step, right += right_step) {
+            const Pixel step = share(right) - share(left);
             Pixel light = left;
 #pragma GCC unroll 8
             for (int x = 0; x < side; ++x, light += step) write.light(row[x], light);
+            if (row == last_row) break;
         }
     }
 }
@@ -131,7 +158,7 @@ void Halo::add_haze(const Solid& haze, Pixel colour, const Tiles& tiles) {
     // Distances are in 4,096ths of the radius, with as many bits again of fraction.
     const int cell = FinePoint::unit << shift_;
     const FinePoint per_sixteenth{(1 << 24) / haze.size.x, (1 << 24) / haze.size.y};
-    tiles.for_each_run(haze.box, Tiles::near_change, Tiles::near_change, [&](const Rect& run) {
+    tiles.for_each_run_in(haze.box, Tiles::near_change, [&](const Rect& run) {
         const int first = (run.x + cell_side() - 1) >> shift_;
         const int count = ((run.right() + cell_side() - 1) >> shift_) - first;
         for (int y = (run.y + cell_side() - 1) >> shift_; y << shift_ < run.bottom(); ++y) {
@@ -153,24 +180,14 @@ void Halo::hide(int y, int left, int right) {
 
 void Halo::blur(const Tiles& tiles) {
     constexpr uint32_t needed = Tiles::lit | Tiles::near_change;
-    const int pitch = nodes_.pitch;
-    const auto for_each_row = [&](auto visit) {
-        tiles.for_each_run(tiles.area(), needed, needed, [&](const Rect& run) {
-            for (int y = run.y >> shift_; y < run.bottom() >> shift_; ++y)
-                visit(nodes_.at(run.x >> shift_, y), blurred_across_.at(run.x >> shift_, y), run.width >> shift_);
+    for (const bool across : Array<bool, 2>{true, false})
+        tiles.for_each_run(needed, needed, [&](const Rect& run) {
+            const Point first{run.x >> shift_, run.y >> shift_};
+            Pixel* nodes = nodes_.at(first.x, first.y);
+            Pixel* halfway = blurred_across_.at(first.x, first.y);
+            if (across) blur_across(nodes, halfway, nodes_.pitch, run.width >> shift_);
+            else blur_down(halfway, nodes, nodes_.pitch, run.width >> shift_);
         });
-    };
-    for_each_row([](const WidePixel* node, WidePixel* across, int count) {
-#pragma GCC unroll 4
-        for (int x = 0; x < (count & -4); ++x)
-            across[x] = four_times_blurred(node + x, 1) >> 2 & each_wide_colour(0xFF);
-    });
-    for_each_row([pitch](Pixel* node, const WidePixel* across, int count) {
-        for (const Pixel* end = node + count; node != end; ++node, ++across) {
-            const WidePixel light = limited(four_times_blurred(across, pitch) >> 1 & each_wide_colour(0x1FF));
-            *node = (light & 0xFF) | (light >> 2 & 0xFF00) | (light >> 4 & 0xFF0000);
-        }
-    });
 }
 
 template <class Write>

@@ -34,8 +34,10 @@ public:
     // By level. They are addable.
     const Pixel* beam_levels(Colour named) const { return beam_levels_[static_cast<size_t>(named)]; }
     const WidePixel* halo_levels_of(Colour named) const { return halo_levels_[static_cast<size_t>(named)]; }
-    // From 0 to 255. A faint beam has none, which makes it much cheaper.
-    int halo_strength(const Beam& beam) const { return halo_strengths_[static_cast<size_t>(beam.named)][beam.energy]; }
+    // From 0 to 255. A faint beam or a tiny spot has none, which makes it much cheaper.
+    int halo_strength(const Beam& beam) const {
+        return beam.spot_size == 1 ? 0 : halo_strengths_[static_cast<size_t>(beam.named)][beam.energy];
+    }
     const CrossSection& cross_section(const Beam& line, bool diagonal) {
         CrossSection& section = cross_sections_[static_cast<size_t>(line.named)][line.energy][diagonal];
         if (section.taps == 0) work_out(section, line, diagonal);

@@ -19,8 +19,6 @@ constexpr Pixel addable(Pixel pixel) { return pixel & each_colour(0xFE); }
     pixel = sum;
 }
 
-constexpr Pixel quarter(Pixel pixel) { return pixel >> 2 & each_colour(0x3F); }
-
 constexpr uint32_t whole_share = 256;
 
 constexpr Pixel scaled(Pixel pixel, uint32_t share) {

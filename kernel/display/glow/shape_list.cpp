@@ -139,7 +139,7 @@ void ShapeList::add(FinePoint from, FinePoint to, Colour colour, int brightness,
     if (!beams_.try_push_back({from, to, place | 1, static_cast<uint16_t>(solids_.size()), dimmed(colour, 0),
                                static_cast<uint8_t>(min(energy, Beam::energy_max)), static_cast<uint8_t>(spot_size),
                                ends, afterglow_}))
-        report_limit("over 16,384 lines and dots in a frame, so the rest do not glow");
+        report_limit("over 16,384 lines and dots in a frame, so the rest are not drawn");
 }
 
 // As t goes from 0 to 1, (1 - t², 2t) / (1 + t²) goes round a quarter of a circle.

@@ -6,7 +6,7 @@
 namespace glow {
 
 // Folds one more word into a hash. The order matters.
-constexpr uint32_t hashed(uint32_t hash, uint32_t word) {
+[[gnu::always_inline]] constexpr uint32_t hashed(uint32_t hash, uint32_t word) {
     hash = (hash ^ word) * 0x9E3779B1;
     return hash ^ hash >> 15;
 }
@@ -65,11 +65,8 @@ public:
     explicit Scale(int pixels_across) : pixels_across_(pixels_across) {}
 
     // Rounded down. It must be within 32,767 units, in sixteenths.
-    int operator()(int units) const {
-        if (pixels_across_ == units_across) return units;
-        constexpr int bias = 1 << 10;  // Or negative numbers would round up.
-        const int whole = (units + bias * units_across) / units_across - bias;
-        return whole * pixels_across_ + (units - whole * units_across) * pixels_across_ / units_across;
+    [[gnu::always_inline]] int operator()(int units) const {
+        return pixels_across_ == units_across ? units : stretched(units);
     }
     Point operator()(Point at) const { return {(*this)(at.x), (*this)(at.y)}; }
     FinePoint operator()(FinePoint at) const { return {(*this)(at.x), (*this)(at.y)}; }
@@ -80,6 +77,12 @@ public:
     }
 
 private:
+    [[gnu::noinline]] int stretched(int units) const {
+        constexpr int bias = 1 << 10;  // Or negative numbers would round up.
+        const int whole = (units + bias * units_across) / units_across - bias;
+        return whole * pixels_across_ + (units - whole * units_across) * pixels_across_ / units_across;
+    }
+
     int pixels_across_ = units_across;
 };
 

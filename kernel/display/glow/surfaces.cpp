@@ -67,7 +67,7 @@ Span<const int> Outline::crossings(int y) {
     int* end = crossings_;
     for (const Side& side : Span(sides_, side_count_)) {
         if (y < side.top || y >= side.bottom) continue;
-        const int x = pixel_from(static_cast<int>((side.x + side.per_row * (y - side.top)) >> 16));
+        const int x = pixel_from(static_cast<int>((side.x + side.per_row * (y - side.top) + 0xFFFF) >> 16));
         int* at = end++;
         for (; at != crossings_ && at[-1] > x; --at) at[0] = at[-1];
         *at = x;
@@ -102,7 +102,7 @@ void for_each_band(const Rect& box, const Tiles& tiles, Tiles::Flag flag, Visit 
     for (band.top = box.y; band.top < box.bottom(); band.top = band.bottom) {
         band.bottom = min((band.top | (tiles.side() - 1)) + 1, box.bottom());
         band.run_count = 0;
-        tiles.for_each_run({box.x, band.top, box.width, 1}, flag, flag, [&](const Rect& run) {
+        tiles.for_each_run_in({box.x, band.top, box.width, 1}, flag, [&](const Rect& run) {
             if (band.run_count != Band::runs_max) band.edges[2 * band.run_count++] = run.x;
             band.edges[2 * band.run_count - 1] = run.right();
         });

@@ -7,6 +7,7 @@ namespace glow {
     count_ = {(screen_size.x + side() - 1) >> shift_, (screen_size.y + side() - 1) >> shift_};
     pitch_ = count_.x + 2;
     tiles_ = arena.take<Tile>(all().size());
+    runs_ = arena.take<Run>(all().size());
     changes_before_ = arena.take_plane(count_ + Point{1, 1}, 0);
 }
 
@@ -67,21 +68,42 @@ void Tiles::find_changes(int page) {
                 at->on_page[page] = at->hash;
                 at->flags |= changed;
                 ++in_row;
-                for (Tile* near = at - pitch_; near <= at + pitch_; near += pitch_)
-                    for (int column = -1; column <= 1; ++column) near[column].flags |= near_change;
+                for (Tile* near = at - pitch_; near <= at + pitch_; near += pitch_) {
+                    near[-1].flags |= near_change;
+                    near[0].flags |= near_change;
+                    near[1].flags |= near_change;
+                }
             }
             *sum = sum[-changes_before_.pitch] + in_row;
         }
     }
+    list_runs();
 }
 
-Rect Tiles::next_run(int& column, int row, int last_column, uint32_t mask, uint32_t wanted) const {
+void Tiles::list_runs() {
+    Run* run = runs_;
+    for (int row = 0; row < count_.y; ++row) {
+        const Tile* const start = tile(0, row);
+        for (const Tile *at = start, *end = start + count_.x; at != end;) {
+            const Tile* const first = at;
+            const uint32_t flags = first->flags;
+            while (++at != end && at->flags == flags) {
+            }
+            if ((flags & near_change) == 0) continue;
+            const auto pixels = [this](auto tiles) { return static_cast<int>(tiles) << shift_; };
+            *run++ = {{pixels(first - start), pixels(row), pixels(at - first), side()}, flags};
+        }
+    }
+    run_count_ = static_cast<int>(run - runs_);
+}
+
+Rect Tiles::next_run(int& column, int row, int last_column, Flag flag) const {
     const Tile* const start = tile(0, row);
     const Tile* const last = start + last_column;
     const Tile* first = start + column;
-    while (first <= last && (first->flags & mask) != wanted) ++first;
+    while (first <= last && (first->flags & flag) == 0) ++first;
     const Tile* end = first;
-    while (end <= last && (end->flags & mask) == wanted) ++end;
+    while (end <= last && (end->flags & flag) != 0) ++end;
     column = static_cast<int>(end - start);
     return {static_cast<int>(first - start) << shift_, row << shift_, static_cast<int>(end - first) << shift_, side()};
 }

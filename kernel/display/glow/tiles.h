@@ -46,14 +46,19 @@ public:
         return below[block.right + 1] - below[block.left] != above[block.right + 1] - above[block.left];
     }
 
-    // Calls visit(Rect) with the pixels of each run of tiles in a row whose flags, under `mask`, are `wanted`.
-    // They are cut to `within`.
+    // Calls visit(Rect) with the pixels of each run of tiles near a change whose flags, under `mask`, are `wanted`.
     template <class Visit>
-    void for_each_run(const Rect& within, uint32_t mask, uint32_t wanted, Visit visit) const {
+    void for_each_run(uint32_t mask, uint32_t wanted, Visit visit) const {
+        for (const Run& run : Span(runs_, run_count_))
+            if ((run.flags & mask) == wanted) visit(run.pixels);
+    }
+    // The same for the longest runs that have one flag, cut to a rectangle.
+    template <class Visit>
+    void for_each_run_in(const Rect& within, Flag flag, Visit visit) const {
         const Block block = block_round(within, 0);
         for (int row = block.top; row <= block.bottom; ++row)
             for (int column = block.left; column <= block.right; ++column) {
-                const Rect run = next_run(column, row, block.right, mask, wanted);
+                const Rect run = next_run(column, row, block.right, flag);
                 if (run.width != 0) visit(run.intersection(within));
             }
     }
@@ -68,12 +73,21 @@ private:
         uint32_t on_page[2];
     };
 
+    // Neighbours in a row that are near a change, and have the same flags.
+    struct Run {
+        Rect pixels;
+        uint32_t flags;
+    };
+
     Tile* tile(int column, int row) const { return tiles_ + (row + 1) * pitch_ + column + 1; }
     Span<Tile> all() const { return {tiles_, static_cast<size_t>(pitch_ * (count_.y + 2))}; }
     // Leaves `column` just after the run.
-    Rect next_run(int& column, int row, int last_column, uint32_t mask, uint32_t wanted) const;
+    Rect next_run(int& column, int row, int last_column, Flag flag) const;
+    void list_runs();
 
     Tile* tiles_ = nullptr;  // With a border, so that each has eight neighbours.
+    Run* runs_ = nullptr;
+    int run_count_ = 0;
     Point count_;
     int pitch_ = 0;
     int shift_ = 0;

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "cabinet/devices/display.h"
 #include "cabinet/devices/keys.h"
 #include "cabinet/devices/network.h"
 #include "cabinet/devices/sound.h"
@@ -84,6 +85,7 @@ Machine::Machine(TestScreen::Card card) : screen(card) {
     sticks::detect_joysticks();
     MountedDisk home;
     REQUIRE(!saves::load(home));
+    display::start();
 }
 
 Machine::~Machine() { machine = nullptr; }
