@@ -11,7 +11,12 @@ $(call kernel_objects,games/% kernel/base/geometry kernel/base/square_root kerne
 $(call kernel_objects,kernel/x86/runtime): OPTIMISE := $(FOR_SPEED) -fno-tree-loop-distribute-patterns
 
 # With so few registers, rewriting the pixel loops' counters costs more than it saves.
-$(call kernel_objects,kernel/display/%): OPTIMISE := $(FOR_SPEED) -fno-ivopts -fno-tree-scev-cprop
+FOR_PIXELS := $(FOR_SPEED) -fno-ivopts -fno-tree-scev-cprop
+$(call kernel_objects,kernel/display/%): OPTIMISE := $(FOR_PIXELS)
+# In these, so does keeping values for later, or loading an operand first.
+PLAIN_HOT_FILES := back_buffer packed_lines planar_buffer planar_writer change_tracker blitter place_lists
+$(call kernel_objects,$(PLAIN_HOT_FILES:%=kernel/display/%)): OPTIMISE := $(FOR_PIXELS) -mtune=i386 \
+	-fno-code-hoisting -fno-tree-pre -fno-gcse -fno-peephole2
 $(call kernel_objects,kernel/display/draw_list kernel/display/draw_list_shapes): OPTIMISE := $(FOR_SPEED)
 $(call kernel_objects,kernel/display/screen_writer): OPTIMISE := -Os
 

@@ -2,100 +2,78 @@
 // It only ever writes: a 486 stores to RAM quickly, but waits on every read that misses its small cache.
 #pragma once
 
-#include "kernel/display/copy_job.h"
 #include "kernel/display/lines.h"
+#include "kernel/display/place_lists.h"
+#include "kernel/display/store_list.h"
 
-// The addresses that an item wrote.
-struct AddressList {
-    const Address* first;
-    const Address* end;
-    CopyJob::Form form;
-};
+// An offset in the high half, and a fraction of a pixel in the low, so that a steep line's step is one addition.
+using FineOffset = uint64_t;
 
 class BackBuffer {
 public:
-    static constexpr int addresses_per_item_max = screen_pitch_max;
+    // The left and right edges of a box that is erased or sent are multiples of this.
+    static constexpr int box_alignment = 2;
 
     void attach(const ScreenMode& mode);
 
     const uint8_t* pixels() const { return pixels_; }
     int pitch() const { return pitch_; }
     const Rect& area() const { return area_; }
-    const uint8_t* address(int x, int y) const { return rows_[y] + x; }
+    size_t offset_of(Point point) const { return row_offsets_[point.y] + point.x; }
 
     void draw(const Item& item);
+    void fill(const Rect& rect, Colour colour);
     void forget_sprites() { bitmap_cache_.forget(); }
 
-    static bool is_fill(const Item& item) {
-        const Item::Kind kind = item.kind();
-        return kind == Item::Kind::line ? item.first.y == item.last.y
-                                        : kind == Item::Kind::small_box || kind == Item::Kind::box;
+    // For a thin item.
+    [[gnu::always_inline]] void draw_and_list(const Item& item, PlaceLists& lists) {
+        if (item.kind() == Item::Kind::line) draw_line(item, &lists);
+        else if (item.kind() == Item::Kind::dot) lists.add(plot(item), PlaceLists::single);
+        else draw_and_list_shape(item, lists);
     }
+    void erase_and_list(const Item& item, PlaceLists& lists);
+    void erase(const PlaceLists& lists);
 
-    // Whether it is cheaper to list the addresses that the item touches than to treat it as a box.
-    static bool is_thin(const Item& item) {
-        constexpr int level_line_max = 24;
-        if (item.kind() != Item::Kind::line) return item.kind() <= Item::Kind::figure;
-        return item.first.y != item.last.y || abs(item.last.x - item.first.x) < level_line_max;
-    }
-
-    // Draws a thin item, other than a figure, in `colour`, and lists its addresses in the pool.
-    [[gnu::always_inline]] AddressList draw_and_list(const Item& item, Colour colour, Pool<Address>& pool) {
-        Address* const first = pool.end;
-        CopyJob::Form form = CopyJob::Form::pixels;
-        if (item.kind() == Item::Kind::line) {
-            pool.end = draw_line<true>(item, colour, first, form);
-        } else if (item.kind() == Item::Kind::dot) {
-            *pool.end++ = plot(item, colour);
-        } else {
-            pool.end = item.kind() == Item::Kind::circle ? draw_round(item, colour, first)
-                                                         : draw_small_box(item, colour, first);
-            form = CopyJob::Form::pairs;
-        }
-        return {first, pool.end, form};
-    }
-
-    // What a job's list of addresses names.
-    [[gnu::always_inline]] static void erase(const CopyJob& job) {
-        if (job.form == CopyJob::Form::pixels) for_each_address(job, [](Address at) { *at = 0; });
-        else for_each_address(job, [](Address at) { __builtin_memset(at, 0, 2); });
-    }
-
-    void fill(const Rect& rect, Colour colour);
-
-private:
-    Address plot(const Item& dot, Colour colour) {
-        Address at = rows_[dot.first.y] + dot.first.x;
-        *at = static_cast<uint8_t>(colour);
+    size_t plot(const Item& dot) {
+        const size_t at = offset_of(dot.first.point());
+        pixels_[at] = static_cast<uint8_t>(dot.colour());
         return at;
     }
 
-    template <bool Listing>
-    [[gnu::always_inline]] Address* draw_line(const Item& line, Colour colour, Address* list, CopyJob::Form& form) {
-        const int right = line.last.x - line.first.x;
-        const int down = line.last.y - line.first.y;
-        const bool descends = (right ^ down) >= 0;  // From top left to bottom right.
-        if (abs(right) > abs(down)) {
-            const Item::Pixel& start = right > 0 ? line.first : line.last;
-            form = CopyJob::Form::pairs;
-            return walk_shallow<Listing>(rows_[start.y] + start.x, list,
-                                         {abs(right), abs(down), descends ? pitch_ : -pitch_, 0, colour});
-        }
-        const Item::Pixel& start = down > 0 ? line.first : line.last;
-        return walk_steep<Listing>(rows_[start.y] + start.x, list,
-                                   {abs(down), abs(right), descends ? 1 : -1, pitch_, colour});
-    }
+private:
+    // The line being drawn.
+    struct Walk {
+        FineOffset steep_at;
+        FineOffset steep_step;
+        Slope slope;
+        int twice_across;
+        unsigned in_pairs;  // Pixels, less any before the first pair.
+        uint16_t two_pixels;
+    };
 
-    Address* draw_small_box(const Item& box, Colour colour, Address* list);
-    // With no list, it only draws.
-    Address* draw_round(const Item& item, Colour colour, Address* list);
+    // With no lists, these only draw.
+    void draw_line(const Item& item, PlaceLists* lists);
+    void draw_steep(const Line& line, size_t top, size_t bottom, PlaceLists* lists);
+    void draw_shallow(const Line& line, size_t top, size_t bottom, PlaceLists* lists);
+    void draw_round(const Item& item, PlaceLists* lists);
+
+    Place* walk_steep(Place* list, size_t stop);
+    template <class Note>
+    void walk_shallow(size_t at, Note note);
+    Place* walk_shallow_in_bank(Place* list, size_t start);
+    void walk_shallow_across_banks(PlaceLists& lists, size_t start);
+
+    void draw_and_list_shape(const Item& item, PlaceLists& lists);
+    void draw_small_box(const Item& box, PlaceLists& lists);
     void draw_bitmap(const Item& bitmap);
     void draw_pixmap(const Item& pixmap);
 
-    int pitch_ = 0;
-    Rect area_;
-    Address rows_[screen_height_max]{};
-    BitmapCache bitmap_cache_;
     // Laid out like the screen, so that a pixel's place in one gives its place in the other.
-    alignas(16) uint8_t pixels_[screen_pitch_max * screen_height_max]{};
+    alignas(16) uint8_t pixels_[screen_pitch_max * screen_height_max];
+    Walk walk_;
+    int pitch_;
+    Rect area_;
+    uint32_t row_offsets_[screen_height_max];
+    Place unwanted_list_[screen_pitch_max];
+    BitmapCache bitmap_cache_;
 };

@@ -1,78 +1,68 @@
 #include "kernel/display/blitter.h"
 
-void Blitter::attach(Screen& screen, const BackBuffer& buffer) {
-    writer_.attach(screen);
-    buffer_ = &buffer;
-    const ScreenMode& mode = screen.mode();
-    for (int y = 0; y < mode.height; ++y) {
-        const int bank = bank_of(buffer.address(0, y));
-        row_banks_[y] = bank == bank_of(buffer.address(mode.width - 1, y)) ? bank : two_banks;
-    }
-    forget();
+[[gnu::always_inline]] inline void Blitter::add(const Job& job) {
+    const Job*& first = by_bank_[writer_.bank_of(job.corner)];
+    Job& added = jobs_[job_count_++] = job;
+    added.next = first;
+    first = &added;
 }
 
-void Blitter::forget() {
-    differences_.clear();
-    for (int bank = 0; bank < writer_.bank_count(); ++bank) by_bank_[bank] = nullptr;
+const StoreList* Blitter::differences_in(const BackBuffer& buffer, const Boxes::Entry& entry) {
+    const Rect& box = entry.box;
+    // A box that touches an edge may have been clipped.
+    if (entry.replacement == nullptr || box.x == 0 || box.y == 0 || box.right() == buffer.area().width ||
+        box.bottom() == buffer.area().height)
+        return nullptr;
+    if (writer_.bank_of(buffer.offset_of({box.x, box.y})) !=
+        writer_.bank_of(buffer.offset_of({box.right() - 1, box.bottom() - 1})))
+        return nullptr;
+    return differences_.between(*entry.gone, *entry.replacement, buffer.pitch());
 }
 
-// A list's rows are in order, so it can be searched in strides, except near the row where the bank ends.
-void Blitter::add_across_banks(const Item& item, const AddressList& list, Pool<CopyJob>& pool) {
-    constexpr int stride = 6;
-    const size_t bank_bytes = writer_.start_of(1);
-    const size_t pitch = buffer_->pitch();
-    const Address* const end = list.end;
-    for (const Address* first = list.first; first != end;) {
-        const int bank = bank_of(*first);
-        const uint8_t* start = buffer_->pixels() + writer_.start_of(bank);
-        const auto well_inside = [&](const Address* at) { return *at - start - pitch < bank_bytes - 2 * pitch; };
-        const auto inside = [&](const Address* at) { return static_cast<size_t>(*at - start) < bank_bytes; };
-        const Address* next = first;
-        while (next != end && inside(next) && !well_inside(next)) ++next;
-        if (next != end && inside(next))
-            while (end - next > stride && well_inside(next + stride)) next += stride;
-        while (next != end && inside(next)) ++next;
-        add(item, {first, next, list.form}, bank, pool);
-        first = next;
-    }
-}
-
-void Blitter::add(const Rect& box, Pool<CopyJob>& pool) {
-    const int corner = buffer_->address(box.x, box.y) - buffer_->pixels();
-    writer_.for_each_part(corner, box.height, box.width, [&](int offset, int rows, int width) {
-        CopyJob& job = *pool.end++;
-        job.corner = buffer_->pixels() + offset;
-        job.count = rows;
-        job.width = width;
-        job.form = CopyJob::Form::rows;
-        job.bank = writer_.bank_of(offset);
-        add(job);
+void Blitter::add(const BackBuffer& buffer, const Boxes::Entry& entry) {
+    const Rect& box = entry.box;
+    const size_t corner = buffer.offset_of({box.x, box.y});
+    if (const StoreList* stores = differences_in(buffer, entry)) return add({nullptr, corner, stores, 0, 0});
+    writer_.for_each_part(corner, box.height, box.width, [this](size_t offset, int16_t rows, int16_t width) {
+        add({nullptr, offset, nullptr, width, rows});
     });
 }
 
-void Blitter::add(const Boxes::Entry& entry, Pool<CopyJob>& pool) {
-    const Rect& box = entry.box;
-    const Rect& screen = buffer_->area();
-    // A box that touches an edge may have been clipped.
-    if (entry.replacement == nullptr || box_alignment() != packed_writer::box_alignment || box.x == 0 || box.y == 0 ||
-        box.right() == screen.width || box.bottom() == screen.height)
-        return add(box, pool);
-    const uint8_t* corner = buffer_->address(box.x, box.y);
-    const int bank = bank_of(corner);
-    if (bank != bank_of(buffer_->address(box.right() - 1, box.bottom() - 1))) return add(box, pool);
-    const StoreList* stores = differences_.between(*entry.gone, *entry.replacement, buffer_->pitch());
-    if (stores == nullptr) return add(box, pool);
-
-    CopyJob& job = *pool.end++;
-    job.corner = corner;
-    job.stores = stores;
-    job.form = CopyJob::Form::stores;
-    job.bank = bank;
-    add(job);
+void Blitter::send_bank(const BackBuffer& buffer, const Changes& changes, int bank) {
+    const uint8_t* const pixels = buffer.pixels();
+    const uintptr_t distance = reinterpret_cast<uintptr_t>(writer_.open_bank(bank)) -
+                               reinterpret_cast<uintptr_t>(pixels + writer_.start_of(bank));
+    // What moved a little is then still in the cache when its old places are sent.
+    for (const PlaceLists::Width width : Array<PlaceLists::Width, 2>{{PlaceLists::single, PlaceLists::pair}}) {
+        packed_writer::copy_places(changes.drawn, bank, width, pixels, distance);
+        packed_writer::copy_places(changes.erased, bank, width, pixels, distance);
+    }
+    for (const Job* job = by_bank_[bank]; job != nullptr; job = job->next) {
+        const uint8_t* corner = pixels + job->corner;
+        if (job->stores != nullptr) packed_writer::copy_stores(corner, *job->stores, buffer.pitch(), distance);
+        else packed_writer::copy_rows(corner, {job->width, job->rows}, buffer.pitch(), distance);
+    }
+    by_bank_[bank] = nullptr;
 }
 
-void Blitter::send() {
-    for (int bank = 0; bank < writer_.bank_count(); ++bank)
-        if (by_bank_[bank] != nullptr) writer_.copy(*by_bank_[bank], buffer_->pixels());
-    forget();
+// It goes round again if there are more boxes than jobs.
+void Blitter::send(const BackBuffer& buffer, const Changes& changes) {
+    const Boxes::Entry* box = changes.boxes.begin();
+    do {
+        job_count_ = 0;
+        differences_.clear();
+        while (box != changes.boxes.end() && job_count_ < jobs_max - jobs_per_box_max) add(buffer, *box++);
+        for (int bank = 0; bank < writer_.bank_count(); ++bank)
+            if (by_bank_[bank] != nullptr || changes.drawn.has_any_in(bank) || changes.erased.has_any_in(bank))
+                send_bank(buffer, changes, bank);
+    } while (box != changes.boxes.end());
+}
+
+void Blitter::send(const PlanarBuffer& buffer, const Changes& changes) {
+    if (changes.boxes.empty() && !changes.drawn.has_any_in(0) && !changes.erased.has_any_in(0)) return;
+    PlanarWriter& planes = writer_.open_planes();
+    planes.copy_drawn(buffer, changes.drawn);
+    planes.copy_erased(buffer, changes.erased);
+    for (const Boxes::Entry& entry : changes.boxes) planes.copy_box(buffer, entry.box);
+    planes.flush(buffer);
 }

@@ -19,6 +19,12 @@ public:
         next_gone_ = gone_end_ = entries_.begin();
     }
 
+    // Leaves just this one.
+    void cover(const Rect& box) {
+        clear();
+        entries_.push_back({box, nullptr, nullptr, 0});
+    }
+
     // All those that went are added first.
     void add_gone(const Item& item, const Rect& box, int kept_below) {
         entries_.try_push_back({box, &item, nullptr, kept_below});

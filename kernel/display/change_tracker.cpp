@@ -2,148 +2,147 @@
 
 // The loops over items are kept out of line: x86 has so few registers that GCC makes a worse job of one big function.
 
-void ChangeTracker::Frame::clear() {
-    items.clear();
-    addresses.clear();
-    list_jobs.clear();
+namespace {
+
+// Whether it is cheaper to list the places that the item touches than to treat it as a box.
+[[gnu::always_inline]] inline bool is_thin(const Item& item) {
+    constexpr int level_line_max = 24;
+    if (item.kind() != Item::Kind::line) return item.kind() <= Item::Kind::figure;
+    return item.first.y != item.last.y || abs(item.last.x - item.first.x) < level_line_max;
 }
 
-void ChangeTracker::attach(Screen& screen) {
-    buffer_.attach(screen.mode());
-    blitter_.attach(screen, buffer_);
+}  // namespace
+
+void ChangeTracker::Frame::clear_statuses() {
+    auto* at = reinterpret_cast<uint8_t*>(statuses);
+    fill_dwords(at, 0, (items.taken().size() + 3) / 4);
+}
+
+template <class Use>
+[[gnu::always_inline]] inline void ChangeTracker::with_buffer(Use use) {
+    if (planar_) use(buffer_.planar);
+    else use(buffer_.packed);
+}
+
+[[gnu::cold]] void ChangeTracker::attach(Screen& screen) {
+    const ScreenMode& mode = screen.mode();
+    const bool was_planar = planar_;
+    planar_ = mode.layout == PixelLayout::planar;
+    area_ = {0, 0, mode.width, mode.height};
+    if (!planar_) buffer_.packed.attach(mode);
+    else ASSERT(mode.pitch == PlanarBuffer::pitch && mode.height == PlanarBuffer::area.height);
+    if (planar_ != was_planar) with_buffer([this](auto& buffer) { buffer.fill(area_, Colour::black); });
+    blitter_.attach(screen);
     backdrop_.forget();
-    other_jobs_.attach(other_job_memory_, Blitter::jobs_per_item_max);
     for (FrameMemory& memory : frame_memory_) {
         shown_ = now_;
+        now_ = {{}, memory.statuses, &memory.lists};
         now_.items.attach(memory.items, 1);
-        now_.addresses.attach(memory.addresses, BackBuffer::addresses_per_item_max);
-        now_.list_jobs.attach(memory.list_jobs, Blitter::jobs_per_item_max);
+        memory.lists.attach(blitter_.writer().bank_shift(), blitter_.writer().bank_count(), mode.pitch);
     }
 }
 
 [[gnu::always_inline]] inline Rect ChangeTracker::aligned_box(const Item& item) const {
-    const int alignment = blitter_.box_alignment();
+    const int alignment = planar_ ? PlanarBuffer::box_alignment : BackBuffer::box_alignment;
     const int left = max(min(item.first.x, item.last.x), 0) & -alignment;
-    const int right = min((max(item.first.x, item.last.x) + alignment) & -alignment, buffer_.area().width);
+    const int right = min((max(item.first.x, item.last.x) + alignment) & -alignment, area_.width);
     const int top = max(item.first.y, 0);
-    return {left, top, right - left, min(item.last.y + 1, buffer_.area().height) - top};
-}
-
-[[gnu::noinline]] void ChangeTracker::draw_and_list_figure(const Item& figure, Colour colour, Pool<CopyJob>& jobs) {
-    figure.for_each_line([&](const Item& line) __attribute__((always_inline)) {
-        if (now_.addresses.exhausted() || jobs.exhausted()) return;
-        blitter_.add(figure, line, buffer_.draw_and_list(line, colour, now_.addresses), jobs);
-    });
-}
-
-[[gnu::always_inline]] inline void ChangeTracker::draw_and_list(const Item& item, Colour colour, Pool<CopyJob>& jobs) {
-    if (item.kind() == Item::Kind::figure) draw_and_list_figure(item, colour, jobs);
-    else blitter_.add(item, item, buffer_.draw_and_list(item, colour, now_.addresses), jobs);
+    return {left, top, right - left, min(item.last.y + 1, area_.height) - top};
 }
 
 [[gnu::noinline]] void ChangeTracker::erase_unlisted(const Item& item, int kept_below) {
-    if (!BackBuffer::is_thin(item)) {
-        const Rect box = aligned_box(item);
-        boxes_.add_gone(item, box, kept_below);
-        changed_.mark(box);
-        buffer_.fill(box, Colour::black);
-    } else if (!now_.addresses.exhausted() && !other_jobs_.exhausted()) {
-        changed_.mark(item.corners());
-        draw_and_list(item, Colour::black, other_jobs_);
+    if (is_thin(item)) {
+        changed_.mark_on_screen(item);
+        return with_buffer([&](auto& buffer) { buffer.erase_and_list(item, *shown_.lists); });
     }
+    const Rect box = aligned_box(item);
+    boxes_.add_gone(item, box, kept_below);
+    changed_.mark(box);
+    with_buffer([&](auto& buffer) { buffer.fill(box, Colour::black); });
 }
 
-[[gnu::noinline]] void ChangeTracker::erase(const Item* first, const Item* end, int kept_below) {
-    CopyJob* job = next_shown_job_;
-    for (const Item* item = first; item != end; ++item) {
-        while (job->item < item) ++job;
-        if (job->item != item) erase_unlisted(*item, kept_below);
-        for (; job->item == item; ++job) {
-            blitter_.add(*job);
-            BackBuffer::erase(*job);
-        }
-    }
-    next_shown_job_ = job;
+[[gnu::noinline]] void ChangeTracker::note_gone(const Item* first, const Item* end, int kept_below) {
+    const Status* status = shown_.statuses + (first - shown_.items.first);
+    for (const Item* item = first; item != end; ++item, ++status)
+        if (*status != Status::new_and_listed) erase_unlisted(*item, kept_below);
 }
 
 // Kept items must stay in order, or what covers what could change unnoticed. So finding one further
 // down last frame's list means that those before it are gone.
 [[gnu::noinline]] void ChangeTracker::compare() {
-    const Item** added = added_;
     int index = backdrop_.items_reused();
+    int added = 0;
     const Item* old = shown_.items.first + index;
+    now_.clear_statuses();
     for (const Item* item = now_.items.first + index; item != now_.items.end; ++item, ++index) {
         uint16_t& last_index = index_by_hash_[item->hash() % hashes_max];
         if (*old == *item) {
             ++old;
         } else if (const Item* found = shown_.items.first + last_index;
                    found > old && found < shown_.items.end && *found == *item) {
-            erase(old, found, index - (added - added_));
+            note_gone(old, found, index - added);
             old = found + 1;
+        } else if (is_thin(*item)) {
+            now_.statuses[index] = Status::new_and_listed;
+            listed_.mark_on_screen(*item);
+            ++added;
         } else {
-            *added++ = item;
+            now_.statuses[index] = Status::new_and_boxed;
+            new_boxes_.push_back({static_cast<uint16_t>(index), static_cast<uint16_t>(index - added++)});
         }
         last_index = index;
     }
-    erase(old, shown_.items.end, index - (added - added_));
-    *added = nullptr;
+    note_gone(old, shown_.items.end, index - added);
 }
 
-[[gnu::noinline]] void ChangeTracker::mark_added() {
-    listed_ = {};
-    for (const Item* const* added = added_; *added != nullptr; ++added) {
-        const Item& item = **added;
-        if (BackBuffer::is_thin(item)) {
-            listed_.mark(item.corners());
-            continue;
-        }
-        const int kept_below = (&item - now_.items.first) - (added - added_);
+[[gnu::noinline]] void ChangeTracker::mark_new_boxes() {
+    for (const auto [index, kept_below] : new_boxes_) {
+        const Item& item = now_.items.first[index];
         changed_.mark(boxes_.add_new(item, aligned_box(item), kept_below));
     }
-    changed_.mark(listed_);
 }
 
-[[gnu::always_inline]] inline void ChangeTracker::redraw_if_near_change(const Item& kept) {
-    const uint32_t columns = changed_.marked_under(kept);
-    if (columns == 0) return;
-    if (BackBuffer::is_fill(kept)) buffer_.fill(kept.box().intersection(TileMap::pixels_of(columns)), kept.colour());
-    else buffer_.draw(kept);
+// Of a fill, only these columns of tiles.
+[[gnu::noinline]] void ChangeTracker::redraw(const Item& kept, uint32_t columns) {
+    if (!kept.is_fill()) return with_buffer([&](auto& buffer) { buffer.draw(kept); });
+    const Rect part = kept.box().intersection(TileMap::pixels_of(columns));
+    with_buffer([&](auto& buffer) { buffer.fill(part, kept.colour()); });
 }
 
 [[gnu::noinline]] void ChangeTracker::redraw_backdrop() {
-    backdrop_.for_each_near(changed_, [this](int index) { redraw_if_near_change(now_.items.first[index]); });
+    backdrop_.for_each_near(changed_,
+                            [this](int index, uint32_t columns) { redraw(now_.items.first[index], columns); });
 }
 
 [[gnu::noinline]] void ChangeTracker::draw_changes() {
-    const Item* item = now_.items.first + backdrop_.items_reused();
-    for (const Item* const* added = added_;; ++added, ++item) {
-        for (const Item* end = *added != nullptr ? *added : now_.items.end; item != end; ++item)
-            redraw_if_near_change(*item);
-        if (*added == nullptr || now_.addresses.exhausted() || now_.list_jobs.exhausted()) return;
-        if (BackBuffer::is_thin(*item)) draw_and_list(*item, item->colour(), now_.list_jobs);
-        else buffer_.draw(*item);
+    const Status* status = now_.statuses + backdrop_.items_reused();
+    PlaceLists& lists = *now_.lists;
+    for (const Item *item = now_.items.first + backdrop_.items_reused(), *end = now_.items.end; item != end;
+         ++item, ++status) {
+        if (*status == Status::new_and_listed) with_buffer([&](auto& buffer) { buffer.draw_and_list(*item, lists); });
+        else if (*status == Status::new_and_boxed) with_buffer([&](auto& buffer) { buffer.draw(*item); });
+        else if (const uint32_t columns = changed_.marked_under(*item)) redraw(*item, columns);
     }
 }
 
 // If the changes were too many to note, says how.
 StringView ChangeTracker::redraw_changes() {
-    // Each of last frame's lists ends in an entry that matches nothing, so the walks need no other check.
-    *shown_.items.end = Item::none();
-    shown_.list_jobs.end->item = shown_.items.end;
-    next_shown_job_ = shown_.list_jobs.first;
+    constexpr StringView too_many_places = "over 15,000 pixels of lines changed, so the whole screen is sent";
+    *shown_.items.end = Item::none();  // It matches nothing, so the walk needs no other check.
     changed_ = listed_;
+    listed_ = {};
     boxes_.clear();
+    new_boxes_.clear();
 
+    with_buffer([this](auto& buffer) { buffer.erase(*shown_.lists); });
     compare();
-    mark_added();
+    mark_new_boxes();
+    changed_.mark(listed_);
+    if (boxes_.full()) return "too many things changed, so the whole screen is sent";
+    if (shown_.lists->overflowed()) return too_many_places;
     redraw_backdrop();
     draw_changes();
-    for (const Boxes::Entry& box : boxes_.all())
-        if (!other_jobs_.exhausted()) blitter_.add(box, other_jobs_);
-    if (now_.addresses.exhausted()) return "over 15,000 pixels of lines changed, so the whole screen is sent";
-    if (now_.list_jobs.exhausted() || other_jobs_.exhausted() || boxes_.full())
-        return "too many things changed, so the whole screen is sent";
-    return {};
+    return now_.lists->overflowed() ? too_many_places : StringView{};
 }
 
 bool ChangeTracker::reuse_backdrop(Backdrop::Name name) { return backdrop_.reuse(name, now_.items, shown_.items); }
@@ -152,37 +151,40 @@ void ChangeTracker::remember_backdrop(Backdrop::Name name) {
     if (!overflowed_) backdrop_.remember(name, now_.items.taken());
 }
 
-void ChangeTracker::draw_all() {
-    if (!overflowed_) buffer_.fill(buffer_.area(), Colour::black);
-    for (const Item& item : now_.items.taken()) buffer_.draw(item);
+[[gnu::cold]] void ChangeTracker::draw_all() {
+    with_buffer([this](auto& buffer) {
+        if (!overflowed_) buffer.fill(area_, Colour::black);
+        for (const Item& item : now_.items.taken()) buffer.draw(item);
+    });
 }
 
 // Draws what there is so far; the rest of the frame then goes on top.
 void ChangeTracker::overflow() {
     draw_all();
-    now_.clear();
+    now_.items.clear();
     overflowed_ = true;
     backdrop_.forget();
 }
 
 StringView ChangeTracker::present() {
-    if (now_.items.taken().empty()) buffer_.forget_sprites();  // Another game's may take their place.
+    // Another game's sprites may take their place.
+    if (now_.items.taken().empty() && !planar_) buffer_.packed.forget_sprites();
     StringView limit;
     if (overflowed_) limit = "over 2,046 items in a frame, so the whole screen is sent";
     else if (!shown_unknown_) limit = redraw_changes();
     if (shown_unknown_ || !limit.empty()) {
         draw_all();
-        now_.list_jobs.clear();
-        other_jobs_.clear();
-        blitter_.forget();
-        blitter_.add(buffer_.area(), other_jobs_);
+        now_.clear_statuses();
+        now_.lists->clear();
+        shown_.lists->clear();
+        boxes_.cover(area_);
     }
-    blitter_.send();
-    other_jobs_.clear();
+    with_buffer([this](const auto& buffer) { blitter_.send(buffer, {*shown_.lists, *now_.lists, boxes_.all()}); });
     backdrop_.end_frame();
     shown_unknown_ = overflowed_;
     overflowed_ = false;
     exchange_values(now_, shown_);
-    now_.clear();
+    now_.items.clear();
+    now_.lists->clear();
     return limit;
 }

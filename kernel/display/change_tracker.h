@@ -1,6 +1,9 @@
 // Keeps each frame's list of items and compares it with the last frame's. In the back buffer it erases the
 // items that went, then draws those that came and any kept items near a change. Only what came or went is sent.
 //
+// Thin items list their places as they are drawn. What moved in one frame mostly moves in the next, so all of those
+// places are then erased and sent again, which is quicker than picking out the few items that have stopped.
+//
 // A redrawn kept item may cover a higher one that was too far from any change to be redrawn. That is never
 // seen: before such a place is sent it is near a change, so everything there is redrawn in order.
 #pragma once
@@ -12,10 +15,6 @@
 
 class ChangeTracker {
 public:
-    // A frame that needs more is still drawn exactly, but by redrawing and sending the whole screen.
-    static constexpr int addresses_max = 16 * 1024;
-    static constexpr int jobs_max = 2560;
-
     // The screen must be black.
     void attach(Screen& screen);
 
@@ -36,28 +35,38 @@ public:
 private:
     static constexpr int hashes_max = 1024;
 
-    struct Frame {
-        Pool<Item> items;
-        Pool<Address> addresses;
-        Pool<CopyJob> list_jobs;  // Of the thin items that came, in order. They serve to erase them in the next frame.
-
-        void clear();
-    };
+    // What an item was in its own frame.
+    enum class Status : uint8_t { kept, new_and_listed, new_and_boxed };
 
     struct FrameMemory {
         Item items[frame_items_max];
-        Address addresses[addresses_max];
-        CopyJob list_jobs[jobs_max];
+        Status statuses[frame_items_max];
+        PlaceLists lists;
     };
 
+    struct Frame {
+        Pool<Item> items;
+        Status* statuses;
+        PlaceLists* lists;
+
+        void clear_statuses();
+    };
+
+    struct NewBox {
+        uint16_t index;
+        uint16_t kept_below;
+    };
+
+    // Calls `use` with whichever buffer suits the screen.
+    template <class Use>
+    void with_buffer(Use use);
+
     void compare();
-    void erase(const Item* first, const Item* end, int kept_below);
-    void draw_and_list(const Item& item, Colour colour, Pool<CopyJob>& jobs);
-    void draw_and_list_figure(const Item& figure, Colour colour, Pool<CopyJob>& jobs);
+    void note_gone(const Item* first, const Item* end, int kept_below);
     void erase_unlisted(const Item& item, int kept_below);
     Rect aligned_box(const Item& item) const;
-    void mark_added();
-    void redraw_if_near_change(const Item& kept);
+    void mark_new_boxes();
+    void redraw(const Item& kept, uint32_t columns);
     void redraw_backdrop();
     void draw_changes();
     StringView redraw_changes();
@@ -65,18 +74,20 @@ private:
 
     Frame now_{};
     Frame shown_{};
-    Pool<CopyJob> other_jobs_;
-    CopyJob* next_shown_job_ = nullptr;  // Keeps pace with the items as they are erased.
+    bool planar_ = false;
     bool overflowed_ = false;
     bool shown_unknown_ = false;
+    Rect area_;
     TileMap changed_;
-    TileMap listed_;  // Where this frame's listed addresses are, which is where the next frame may erase.
+    TileMap listed_;                        // Where this frame's lists lead, which is where the next frame will erase.
     uint16_t index_by_hash_[hashes_max]{};  // By an item's hash, where it last stood in a list.
-    const Item* added_[frame_items_max]{};
+    FixedVector<NewBox, frame_items_max> new_boxes_;
     Boxes boxes_;
     Backdrop backdrop_;
     Blitter blitter_;
-    CopyJob other_job_memory_[jobs_max]{};
     FrameMemory frame_memory_[2]{};
-    BackBuffer buffer_;
+    union {
+        BackBuffer packed;
+        PlanarBuffer planar;
+    } buffer_{};
 };

@@ -88,6 +88,11 @@ struct alignas(16) Item {
     int height() const { return last.y - first.y + 1; }
     int scale() const { return static_cast<int>(style >> 16 & 0xF); }
 
+    // Whether it lights every pixel of its box.
+    bool is_fill() const {
+        return kind() == Kind::line ? first.y == last.y : kind() == Kind::small_box || kind() == Kind::box;
+    }
+
     int radius() const { return static_cast<int>(style >> 16); }
     Pixel centre() const { return __builtin_bit_cast(Pixel, static_cast<uint32_t>(reinterpret_cast<uintptr_t>(rows))); }
 

@@ -7,28 +7,6 @@ uint8_t* shifted(const uint8_t* address, uintptr_t distance) {
     return reinterpret_cast<uint8_t*>(reinterpret_cast<uintptr_t>(address) + distance);
 }
 
-[[gnu::noinline]] void write_rows(const CopyJob& box, uintptr_t distance, int pitch) {
-    const uint8_t* from = box.corner;
-    uint8_t* to = shifted(from, distance);
-    const size_t dwords = box.width >> 2;
-    const int gap = pitch - dwords * 4;
-    int rows = box.count;
-    if ((box.width & 2) == 0) {
-        for (; rows != 0; --rows, from += gap, to += gap) copy_dwords(to, from, dwords);
-        return;
-    }
-    for (; rows != 0; --rows, from += gap, to += gap) {
-        copy_dwords(to, from, dwords);
-        __builtin_memcpy(to, from, 2);
-    }
-}
-
-[[gnu::noinline]] void write_stores(const CopyJob& job, uintptr_t distance, int pitch) {
-    job.stores->apply(job.corner, pitch, [distance](const uint8_t* from, auto word) {
-        __builtin_memcpy(shifted(from, distance), from, sizeof word);
-    });
-}
-
 // The ISA bus takes two pixels at a time and is the slowest thing in the PC, so only the pairs of a cell's pixels
 // that change are written. The tables are at fixed addresses because the loop has no register to spare.
 constexpr unsigned line_patterns = 256;
@@ -98,16 +76,33 @@ template <bool Recoloured>
 
 }  // namespace
 
-void copy(const CopyJob* jobs, const uint8_t* bank_start, const ScreenMode& mode) {
-    const uintptr_t distance = reinterpret_cast<uintptr_t>(mode.window) - reinterpret_cast<uintptr_t>(bank_start);
-    for (const CopyJob* job = jobs; job != nullptr; job = job->next) {
-        if (job->form == CopyJob::Form::pixels)
-            for_each_address(*job, [=](Address from) { *shifted(from, distance) = *from; });
-        else if (job->form == CopyJob::Form::pairs)
-            for_each_address(*job, [=](Address from) { __builtin_memcpy(shifted(from, distance), from, 2); });
-        else if (job->form == CopyJob::Form::rows) write_rows(*job, distance, mode.pitch);
-        else write_stores(*job, distance, mode.pitch);
+void copy_places(const PlaceLists& lists, int bank, PlaceLists::Width width, const uint8_t* pixels,
+                 uintptr_t distance) {
+    const uint8_t* const from = pixels + lists.base_of(bank);
+    uint8_t* const to = shifted(from, distance);
+    if (width == PlaceLists::single) lists.for_each<8>(bank, width, [=](size_t place) { to[place] = from[place]; });
+    else lists.for_each<8>(bank, width, [=](size_t place) { __builtin_memcpy(to + place, from + place, 2); });
+}
+
+void copy_rows(const uint8_t* from, Point size, int pitch, uintptr_t distance) {
+    uint8_t* to = shifted(from, distance);
+    const size_t dwords = size.x >> 2;
+    const int gap = pitch - dwords * 4;
+    int rows = size.y;
+    if ((size.x & 2) == 0) {
+        for (; rows != 0; --rows, from += gap, to += gap) copy_dwords(to, from, dwords);
+        return;
     }
+    for (; rows != 0; --rows, from += gap, to += gap) {
+        copy_dwords(to, from, dwords);
+        __builtin_memcpy(to, from, 2);
+    }
+}
+
+void copy_stores(const uint8_t* corner, const StoreList& stores, int pitch, uintptr_t distance) {
+    stores.apply(corner, pitch, [distance](const uint8_t* from, auto word) {
+        __builtin_memcpy(shifted(from, distance), from, sizeof word);
+    });
 }
 
 [[gnu::cold]] void prepare_for_cells(int pitch) {

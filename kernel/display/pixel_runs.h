@@ -3,9 +3,6 @@
 
 #include "kernel/display/item.h"
 
-// Where a pixel of the back buffer is.
-using Address = uint8_t*;
-
 constexpr uint32_t four_of(Colour colour) { return static_cast<uint8_t>(colour) * 0x01010101U; }
 
 // At any alignment.

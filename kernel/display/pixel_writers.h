@@ -1,17 +1,18 @@
-// The code that stores into video memory, for each layout of pixels. Both writers copy from the back buffer for
+// The code that stores into video memory, for each layout of pixels. Both writers copy from a buffer for
 // the canvas, and change cells for the console. ScreenWriter picks one, and selects the bank.
 #pragma once
 
 #include "kernel/display/cell.h"
-#include "kernel/display/copy_job.h"
+#include "kernel/display/planar_buffer.h"
+#include "kernel/display/store_list.h"
 
 // For a screen with a byte for each pixel.
 namespace packed_writer {
 
-constexpr int box_alignment = 2;
-
-// `bank_start` is the pixel of the back buffer that belongs at the start of the window.
-void copy(const CopyJob* jobs, const uint8_t* bank_start, const ScreenMode& mode);
+// Each pixel of the back buffer goes to its own address plus `distance`.
+void copy_places(const PlaceLists& lists, int bank, PlaceLists::Width width, const uint8_t* pixels, uintptr_t distance);
+void copy_rows(const uint8_t* from, Point size, int pitch, uintptr_t distance);
+void copy_stores(const uint8_t* corner, const StoreList& stores, int pitch, uintptr_t distance);
 
 void prepare_for_cells(int pitch);
 // `target` is the first of those lines in the first cell.
@@ -26,33 +27,31 @@ void write_cells(const CellChange& change, LineRange lines, uint8_t* target);
 // their turn, and then go a plane at a time.
 class PlanarWriter {
 public:
-    static constexpr int box_alignment = 8;
-
     // Comes before each batch of writes.
     void begin(Screen& screen);
-    void copy(const CopyJob* job, const uint8_t* pixels);
+
+    void copy_drawn(const PlanarBuffer& buffer, const PlaceLists& lists);
+    // It leaves out the places that have been drawn and listed again.
+    void copy_erased(const PlanarBuffer& buffer, const PlaceLists& lists);
+    void copy_box(const PlanarBuffer& buffer, const Rect& box);
+    // Comes after the last copy.
+    void flush(const PlanarBuffer& buffer);
+
     // `target` is the top line of the first cell.
     void write_cells(const CellChange& change, volatile uint8_t* target);
 
 private:
-    static constexpr int planes = 4;
     static constexpr int waiting_max = 128;
 
-    struct Waiting {
-        uint8_t* to;
-        uint32_t plane_bytes;
-    };
-
-    void write_list(const CopyJob& job);
-    void write_rows(const CopyJob& box);
-    void copy_eight(const uint8_t* from);
-    void copy_other_colours(const uint8_t* from, uint8_t* to);
-    void select(uint32_t colour);
-    void flush();
+    void select(Eight ink);
+    void copy(const PlanarBuffer& buffer, size_t at, uint8_t* window);
+    void copy_one(const PlanarBuffer& buffer, size_t at);
+    void copy_other_colours(const PlanarBuffer& buffer, size_t at);
 
     Screen* screen_ = nullptr;
-    uintptr_t origin_ = 0;  // Added to an eighth of an address in the back buffer, gives the one on the screen.
-    uint32_t four_selected_ = 0;
-    Waiting* waiting_end_ = nullptr;
-    Waiting waiting_[waiting_max]{};
+    uint8_t* window_ = nullptr;
+    Eight selected_ = 0;
+    unsigned selected_and_listed_ = 0;
+    Place* waiting_end_ = nullptr;
+    Place waiting_[waiting_max]{};
 };

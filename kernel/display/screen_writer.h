@@ -1,20 +1,17 @@
 // The one way to video memory, for the canvas and the console. It knows the banks and the layout of pixels.
-// An offset counts pixels from the top left, and includes any that pad the rows.
+// An offset counts bytes of video memory. A bank is the card's window, or as much of it as a Place can name.
 #pragma once
 
 #include "kernel/display/pixel_writers.h"
 
 class ScreenWriter {
 public:
-    static constexpr int banks_max = screen_pitch_max * screen_height_max / 4096;
-
     void attach(Screen& screen);
 
     int bank_of(int offset) const { return offset >> bank_shift_; }
     int start_of(int bank) const { return bank << bank_shift_; }
     int bank_count() const { return bank_count_; }
-    // The left and right edges of a box that is copied must be multiples of this.
-    int box_alignment() const { return box_alignment_; }
+    int bank_shift() const { return bank_shift_; }
 
     // Cuts a box into parts that each lie in one bank, and calls visit(offset, rows, width) for each in order.
     template <class Visit>
@@ -31,8 +28,9 @@ public:
         }
     }
 
-    // Does a chain of jobs that are all in one bank. `pixels` is the back buffer.
-    void copy(const CopyJob& jobs, const uint8_t* pixels);
+    // One of these comes before each batch of writes. The first returns where the bank's first byte then is.
+    uint8_t* open_bank(int bank);
+    PlanarWriter& open_planes();
 
     // Comes before any cells are written.
     void use_font(const Font& font);
@@ -46,7 +44,7 @@ private:
 
     Screen* screen_ = nullptr;
     int pitch_ = 0;
-    int box_alignment_ = 0;
+    int window_shift_ = 0;
     int bank_shift_ = 0;
     int bank_count_ = 0;
     PlanarWriter planar_writer_;

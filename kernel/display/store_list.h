@@ -77,8 +77,8 @@ private:
 
     static void compile(Entry& entry, const Item& bitmap, int pitch);
 
-    Entry entries_[entries_max]{};  // By address; a new one takes the place of whatever is there.
-    Entry* last_ = nullptr;
+    Entry entries_[entries_max];  // By address; a new one takes the place of whatever is there.
+    Entry* last_;
 };
 
 // When a bitmap gives way to one of the same colour just beside it, as when a fleet marches, most pixels stay

@@ -5,16 +5,17 @@
 // Marks roughly where the screen has changed, so that items elsewhere can be passed over quickly.
 class TileMap {
 public:
-    // It must be on the screen.
-    [[gnu::always_inline]] void mark(Item::Corners box) {
-        const uint32_t tiles = tiles_between(box.first.x, box.last.x);
-        uint32_t* row = rows_ + (box.first.y >> height_shift);
-        const uint32_t* last = rows_ + (box.last.y >> height_shift);
-        do *row |= tiles;
-        while (row++ != last);
-    }
+    // These must be on the screen.
+    void mark(const Rect& box) { mark(tiles_between(box.x, box.right() - 1), box.y, box.bottom() - 1); }
 
-    void mark(const Rect& box) { mark({{box.x, box.y}, {box.right() - 1, box.bottom() - 1}}); }
+    [[gnu::always_inline]] void mark_on_screen(const Item& item) {
+        uint32_t top = item.first.word();
+        uint32_t bottom = item.last.word();
+        if (top > bottom) exchange_values(top, bottom);
+        const uint32_t one = uint32_t{1} << (top >> width_shift) % 32;
+        const uint32_t other = uint32_t{1} << (bottom >> width_shift) % 32;
+        mark(one < other ? 2 * other - one : 2 * one - other, top >> 16, bottom >> 16);
+    }
 
     void mark(const TileMap& other) {
         for (int row = 0; row < row_count; ++row) rows_[row] |= other.rows_[row];
@@ -60,6 +61,12 @@ private:
     static constexpr int width_shift = 5;  // A tile is 32 pixels wide, so a row of them fits in a word.
     static constexpr int height_shift = 5;
     static constexpr int row_count = (screen_height_max >> height_shift) + 1;
+
+    [[gnu::always_inline]] void mark(uint32_t columns, size_t top, size_t bottom) {
+        size_t row = top >> height_shift;
+        do rows_[row] |= columns;
+        while (++row <= bottom >> height_shift);
+    }
 
     static uint32_t bits_between(int first, int last) { return (uint32_t{2} << last) - (uint32_t{1} << first); }
     static uint32_t tiles_between(int left, int right) {

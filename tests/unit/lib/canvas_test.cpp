@@ -25,6 +25,21 @@ bool draws_exactly(const RandomScene& scene, TestDisplay& display, TestScreen::C
     return plain.matches(display.screen);
 }
 
+struct PlanarDisplay {
+    PlanarDisplay() { renderer->attach(*screen, test_font()); }
+
+    bool draws_exactly(auto draw) {
+        PlainCanvas plain(PlanarScreen::card);
+        draw(plain);
+        draw(renderer->canvas());
+        renderer->present();
+        return screen->mistakes(plain.pixels()) == 0;
+    }
+
+    std::unique_ptr<PlanarScreen> screen = std::make_unique<PlanarScreen>();
+    std::unique_ptr<Renderer> renderer = std::make_unique<Renderer>();
+};
+
 }  // namespace
 
 SOAK_CASE("random scenes leave exactly the pixels of a clear-and-redraw") {
@@ -43,19 +58,49 @@ SOAK_CASE("random scenes leave exactly the pixels of a clear-and-redraw") {
     }
 }
 
-TEST_CASE("random scenes leave exactly those pixels in the planes of plain VGA too") {
-    const auto screen = std::make_unique<PlanarScreen>();
-    TestDisplay display;
-    display.renderer->attach(*screen, test_font());
-    RandomScene scene(7);
-    for (int frame = 0; frame < 8; ++frame) {
-        scene.resize(40);
-        scene.edit();
-        PlainCanvas plain(PlanarScreen::card);
-        scene.draw(plain);
-        scene.draw(display.canvas);
-        display.present();
-        REQUIRE_MESSAGE(screen->mistakes(plain.pixels()) == 0, "frame ", frame);
+SOAK_CASE("random scenes leave exactly those pixels in the planes of plain VGA too") {
+    for (int seed = 0; seed < quick_or_soak(6, 300); ++seed) {
+        PlanarDisplay display;
+        RandomScene scene(seed);
+        for (int frame = 0; frame < 15; ++frame) {
+            scene.resize(30 + seed % 4 * 30);
+            scene.edit();
+            REQUIRE_MESSAGE(display.draws_exactly([&](auto& canvas) { scene.draw(canvas); }), "seed ", seed, ", frame ",
+                            frame);
+        }
+    }
+}
+
+TEST_CASE("plain VGA recovers from scenes too big for the lists") {
+    PlanarDisplay display;
+    for (const int lines : {3, Canvas::width, 200, 3, 0}) {
+        REQUIRE(display.draws_exactly([&](auto& canvas) {
+            for (int x = 0; x < lines; ++x)
+                canvas.line({x * 4 % 799, 0}, {x, Canvas::height - 1 - lines % 7}, Colour::red);
+        }));
+        if (lines == Canvas::width) CHECK_FALSE(display.renderer->limit_passed().empty());
+    }
+}
+
+TEST_CASE("the longest lines are exact, and so are those that leave a bank and come back") {
+    for (const TestScreen::Card card : {cards[1], cards[3]}) {
+        TestDisplay display(card);
+        for (int frame = 0; frame < 40; ++frame) {
+            PlainCanvas plain(card);
+            const auto draw = [&](auto& canvas) {
+                for (int lean = frame; lean < Canvas::height; lean += 40) {
+                    canvas.line({0, 0}, {lean, 599 - frame % 2}, Colour::red);
+                    canvas.line({799, 0}, {799 - lean, 599 - frame % 2}, Colour::green);
+                }
+                // The first 64 KB end at 736, 81.
+                canvas.line({700 + frame, 81 + frame % 3}, {790, 80 + frame % 2}, Colour::white);
+            };
+            draw(plain);
+            draw(display.canvas);
+            display.present();
+            REQUIRE_MESSAGE(plain.matches(display.screen), "frame ", frame);
+            display.present();
+        }
     }
 }
 
@@ -121,7 +166,7 @@ TEST_CASE("a frame of more line pixels than can be noted is drawn exactly") {
     }
 }
 
-TEST_CASE("what has not changed is not sent again") {
+TEST_CASE("what has stood still for two frames is not sent again") {
     TestDisplay display({.window_bytes = 65536});
     const auto draw = [&](int dots) {
         for (int dot = 0; dot < dots; ++dot) display.canvas.dot({dot * 3, 5}, Colour::white);
@@ -129,6 +174,7 @@ TEST_CASE("what has not changed is not sent again") {
         display.canvas.line({0, 300}, {799, 400}, Colour::red);
         display.present();
     };
+    draw(10);
     draw(10);
     display.screen.banks_selected.clear();
     for (const int dots : {10, 40, 2}) draw(dots);

@@ -46,8 +46,7 @@ TEST_CASE("a backdrop may have as many items as a frame") {
 }
 
 TEST_CASE("the canvas reports each limit that costs time or loses a shape") {
-    CHECK(limit_passed_by([](Canvas& canvas) { draw_dots(canvas, 1900); }).empty());
-    CHECK(reports("too many things changed", [](Canvas& canvas) { draw_dots(canvas, 2046); }));
+    CHECK(limit_passed_by([](Canvas& canvas) { draw_dots(canvas, 2046); }).empty());
     CHECK(reports("over 2,046 items", [](Canvas& canvas) { draw_dots(canvas, 2047); }));
     const auto lines = [](int count) {
         return [=](Canvas& canvas) {
@@ -55,11 +54,24 @@ TEST_CASE("the canvas reports each limit that costs time or loses a shape") {
         };
     };
     CHECK(limit_passed_by(lines(30)).empty());
-    CHECK(reports("over 15,000 pixels", lines(31)));
+    CHECK(reports("over 15,000 pixels", lines(70)));
     CHECK(reports("backdrop is not", [](Canvas& canvas) { draw_dots(canvas, 1), canvas.backdrop(1, [] {}); }));
     CHECK(reports("radius", [](Canvas& canvas) { canvas.disc({}, Canvas::coordinate_max + 1, Colour::red); }));
     CHECK(reports("256 corners", [](Canvas& canvas) { canvas.polygon(std::vector<Point>(257), Colour::red); }));
     CHECK(reports("corner beyond", [](Canvas& canvas) { canvas.polygon(square, {0, -16'380}, Colour::red); }));
+}
+
+TEST_CASE("so many boxes may come and go that they are sent in two rounds, or the whole screen is") {
+    TestDisplay display({.window_bytes = 65536});
+    const auto draw_boxes = [&](int count, int top) {
+        for (int box = 0; box < count; ++box)
+            display.canvas.fill({box % 100 * 8, top + box / 100 * 8, 5, 5}, Colour::red);
+        display.present();
+        CHECK(display.screen.count_lit(Canvas::area) == count * 25);
+        return display.renderer->limit_passed();
+    };
+    CHECK(draw_boxes(2000, 0).empty());
+    CHECK(draw_boxes(2000, 300) == "too many things changed, so the whole screen is sent");
 }
 
 TEST_CASE("the vector and solid libraries report theirs") {
