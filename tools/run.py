@@ -19,7 +19,8 @@ from player_floppy import player_floppy, scratch_floppy
 
 NETWORK = ["-netdev", "user,id=lan", "-device", "ne2k_isa,netdev=lan"]
 ON_MAC = sys.platform == "darwin"
-DISPLAYS = ["cocoa"] if ON_MAC else ["gtk", "sdl"]
+# Each scales the picture to its window. Only SDL's then opens at the picture's own size.
+DISPLAYS = ["cocoa,zoom-to-fit=on", "cocoa"] if ON_MAC else ["sdl", "gtk,zoom-to-fit=on"]
 AUDIO_DRIVERS = ["coreaudio"] if ON_MAC else ["pipewire", "pa", "alsa"]
 AUDIO_FAILURE = re.compile(rb"audio: (Could not|Failed)")  # QEMU says so, but carries on without sound.
 CONTROL_CHARACTERS = 6  # In the list that termios gives.

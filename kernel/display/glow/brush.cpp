@@ -10,25 +10,24 @@ Brush::Brush(const Paint& paint, const Inks& inks)
       first_(inks.solid(paint.first)),
       from_(paint.from) {
     if (gradient_ == Paint::Gradient::none) return;
-    const Pixel last = inks.solid(paint.last);
-    // In two words, so that each colour has eight bits of fraction.
-    constexpr uint32_t outer = 0xFF00FF;
-    constexpr uint32_t middle = 0x00FF00;
-    uint32_t outer_sum = (first_ & outer) << 8;
-    uint32_t middle_sum = (first_ & middle) << 8;
-    for (Pixel& shade : shades_) {
-        outer_sum += (last & outer) - (first_ & outer);
-        middle_sum += (last & middle) - (first_ & middle);
-        shade = (outer_sum >> 8 & outer) | (middle_sum >> 8 & middle);
-    }
-    shades_[0] = first_;
-
     const Point way = paint.to - paint.from;
     const int64_t squared_length = int64_t{way.x} * way.x + int64_t{way.y} * way.y;
     squared_length_ = static_cast<uint32_t>(min(squared_length, INT32_MAX));
     per_square_ = (uint32_t{last_shade} << 24) / squared_length_;
     per_pixel_ = {static_cast<int>(int64_t{way.x} * (last_shade << linear_bits) / squared_length),
                   static_cast<int>(int64_t{way.y} * (last_shade << linear_bits) / squared_length)};
+    const Pixel last = last_ = inks.solid(paint.last);
+    if (same_along_rows()) return;
+
+    // In two words, so that each colour has eight bits of fraction.
+    uint32_t outer_sum = (first_ & outer_colours) << 8;
+    uint32_t middle_sum = (first_ & middle_colour) << 8;
+    for (Pixel& shade : shades_) {
+        outer_sum += (last & outer_colours) - (first_ & outer_colours);
+        middle_sum += (last & middle_colour) - (first_ & middle_colour);
+        shade = (outer_sum >> 8 & outer_colours) | (middle_sum >> 8 & middle_colour);
+    }
+    shades_[0] = first_;
 
     const int contrast = max(abs(paint.last.red - paint.first.red),
                              max(abs(paint.last.green - paint.first.green), abs(paint.last.blue - paint.first.blue)));
@@ -55,8 +54,9 @@ auto Brush::radial_shades(int y) const {
 
 Pixel Brush::colour_at(Point at) const {
     if (gradient_ == Paint::Gradient::none) return first_;
-    return gradient_ == Paint::Gradient::linear ? shades_[linear_shades(at.y)(at.x)]
-                                                : shades_[radial_shades(at.y)(at.x)];
+    if (gradient_ == Paint::Gradient::radial) return shades_[radial_shades(at.y)(at.x)];
+    const int shade = linear_shades(at.y)(at.x);
+    return same_along_rows() ? blended(first_, last_, shade + shade / 128) : shades_[shade];
 }
 
 void Brush::paint_partly(Pixel& pixel, Point at, uint32_t share) const {
@@ -82,8 +82,7 @@ void Brush::paint_shades(Pixel* row, int left, int right, Shade shade_at) const 
 
 void Brush::paint_any(Pixel* row, int y, int left, int right) const {
     if (gradient_ == Paint::Gradient::radial) return paint_shades(row, left, right, radial_shades(y));
-    if (gradient_ == Paint::Gradient::linear && per_pixel_.x != 0)
-        return paint_shades(row, left, right, linear_shades(y));
+    if (!same_along_rows()) return paint_shades(row, left, right, linear_shades(y));
     if (opacity_ == whole_share) return fill_pixels(row + left, colour_at({0, y}), right - left);
     const Pixel over = scaled(colour_at({0, y}), opacity_);
     const uint32_t kept = whole_share - opacity_;

@@ -21,6 +21,7 @@ private:
     static constexpr int last_shade = 255;
     static constexpr int linear_bits = 10;
 
+    bool same_along_rows() const { return gradient_ != Paint::Gradient::radial && per_pixel_.x == 0; }
     void paint_any(Pixel* row, int y, int left, int right) const;
     template <class Shade>
     void paint_shades(Pixel* row, int left, int right, Shade shade_at) const;
@@ -31,6 +32,7 @@ private:
     Paint::Gradient gradient_;
     uint32_t opacity_;
     Pixel first_;
+    Pixel last_ = 0;
     Point from_;
     Point per_pixel_;              // Of a linear gradient, in shades.
     uint32_t squared_length_ = 0;  // Of the gradient.

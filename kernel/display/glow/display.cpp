@@ -90,6 +90,8 @@ void Display::mark_tiles(Tint tint) {
                            gives_light(solid) ? Tiles::lit : Tiles::Flag{});
             if (solid.kind != Solid::Kind::haze)
                 tiles.mark(tiles.block_round(solid.box, 0), solid.hash, Tiles::covered);
+            if (solid.kind == Solid::Kind::fill && solid.paint.opacity == 100)
+                tiles.mark(tiles.block_inside(solid.box), solid.hash, Tiles::filled);
         });
 }
 
@@ -127,8 +129,8 @@ void Display::draw() {
     const auto clear = [&](const Rect& run) {
         for (int y = run.y; y < run.bottom(); ++y) fill_pixels(picture.at(run.x, y), inks_.black(), run.width);
     };
-    tiles.for_each_run(Tiles::changed | Tiles::lit, Tiles::changed, clear);
-    tiles.for_each_run(all_three, all_three, clear);
+    tiles.for_each_run(Tiles::changed | Tiles::lit | Tiles::filled, Tiles::changed, clear);
+    tiles.for_each_run(all_three | Tiles::filled, all_three, clear);
     tiles.for_each_run(all_three, Tiles::changed | Tiles::lit,
                        [&](const Rect& run) { on_.halo.lay_on(picture, run, inks_.black()); });
     for_each_in_order(

@@ -6,6 +6,7 @@ namespace glow {
 namespace {
 
 constexpr int margin = 3;
+constexpr int unseen_light = 1;
 constexpr int nodes_per_tile = 1 << Halo::tile_to_cell_shift;
 
 // From nine bits a colour to eight.
@@ -62,7 +63,7 @@ template <int Shift, class Write>
     for (const Pixel* end = node + cells; node != end; ++node, cell += side) {
         const Pixel* below = node + node_pitch;
         const Pixel* const last_row = cell + (side - 1) * pitch;
-        if ((node[0] | node[1] | below[0] | below[1]) == 0) {
+        if (((node[0] | node[1] | below[0] | below[1]) & each_colour(0xFF - unseen_light)) == 0) {
             for (Pixel* row = cell; row <= last_row; row += pitch)
 #pragma GCC unroll 8
                 for (int x = 0; x < side; ++x) write.nothing(row[x]);
@@ -74,9 +75,7 @@ template <int Shift, class Write>
         const Pixel right_step = share(write.corner(below[1])) - share(right);
         for (Pixel* row = cell;; row += pitch, left += left_step, right += right_step) {
             const Pixel step = share(right) - share(left);
-            Pixel light = left;
-#pragma GCC unroll 8
-            for (int x = 0; x < side; ++x, light += step) write.light(row[x], light);
+            write.template light<side>(row, left, step, right);
             if (row == last_row) break;
         }
     }
@@ -84,13 +83,30 @@ template <int Shift, class Write>
 
 struct OnBlack {
     static Pixel corner(Pixel node) { return node; }
-    static void light(Pixel& pixel, Pixel light) { pixel = light; }
+    template <int Count>
+    static void light(Pixel* pixels, Pixel light, Pixel step, Pixel /*last*/) {
+#pragma GCC unroll 8
+        for (int x = 0; x < Count; ++x, light += step) pixels[x] = light;
+    }
     static void nothing(Pixel& pixel) { pixel = 0; }
 };
 
 struct OnTop {
     static Pixel corner(Pixel node) { return node; }
-    static void light(Pixel& pixel, Pixel light) { add_light(pixel, addable(light)); }
+    // Mostly, dim light falls on dim pixels, and no sum can be too great.
+    template <int Count>
+    [[gnu::always_inline]] static void light(Pixel* pixels, Pixel light, Pixel step, Pixel last) {
+        Pixel all = light | last;
+#pragma GCC unroll 8
+        for (int x = 0; x < Count; ++x) all |= pixels[x];
+        if ((all & each_colour(0x80)) == 0) {
+#pragma GCC unroll 8
+            for (int x = 0; x < Count; ++x, light += step) pixels[x] += light;
+        } else {
+#pragma GCC unroll 4
+            for (int x = 0; x < Count; ++x, light += step) add_light(pixels[x], addable(light));
+        }
+    }
     static void nothing(Pixel& /*pixel*/) {}
 };
 

@@ -20,16 +20,21 @@ constexpr Pixel addable(Pixel pixel) { return pixel & each_colour(0xFE); }
 }
 
 constexpr uint32_t whole_share = 256;
+// Taken apart like this, each colour has room to be multiplied by a share.
+constexpr uint32_t outer_colours = 0xFF00FF;
+constexpr uint32_t middle_colour = 0x00FF00;
 
 constexpr Pixel scaled(Pixel pixel, uint32_t share) {
-    constexpr uint32_t outer = 0xFF00FF;
-    constexpr uint32_t middle = 0x00FF00;
-    return ((pixel & outer) * share >> 8 & outer) | ((pixel & middle) * share >> 8 & middle);
+    return ((pixel & outer_colours) * share >> 8 & outer_colours) |
+           ((pixel & middle_colour) * share >> 8 & middle_colour);
 }
 
 // `share` is that of `over`.
 constexpr Pixel blended(Pixel under, Pixel over, uint32_t share) {
-    return scaled(under, whole_share - share) + scaled(over, share);
+    const auto mix = [&](uint32_t mask) {
+        return ((under & mask) * (whole_share - share) + (over & mask) * share) >> 8 & mask;
+    };
+    return mix(outer_colours) | mix(middle_colour);
 }
 
 [[gnu::always_inline]] inline void fill_pixels(Pixel* at, Pixel value, size_t count) {

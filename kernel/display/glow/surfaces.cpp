@@ -28,10 +28,11 @@ public:
 private:
     struct Side {
         int top;
-        int bottom;
-        int64_t x;  // At row `top`, with 16 more bits of fraction.
-        int64_t per_row;
+        unsigned rows;
+        uint32_t x;  // In pixels at row `top`. This and the next have a fraction, and may wrap without harm.
+        uint32_t per_row;
     };
+    static constexpr int fraction_bits = 14;
 
     const Solid& surface_;
     int side_count_ = 0;
@@ -50,9 +51,14 @@ void Outline::begin_band(int top, int bottom) {
         const int end = min(pixel_from(lower.y), bottom);
         if (first >= end) continue;
         const FinePoint way = lower - upper;
+        constexpr int one = 1 << fraction_bits;
         const int64_t slope = abs(way.x) <= INT16_MAX ? way.x * 65536 / way.y : int64_t{way.x} * 65536 / way.y;
-        sides_[side_count_++] = {first, end, int64_t{upper.x} * 65536 + slope * (first * unit + unit / 2 - upper.y),
-                                 slope * unit};
+        const int64_t x = int64_t{upper.x} * 65536 + slope * (first * unit + unit / 2 - upper.y);
+        // With half a pixel more, rounding down gives the first pixel whose middle is inside.
+        sides_[side_count_++] = {
+            first, static_cast<unsigned>(end - first),
+            static_cast<uint32_t>(x >> (16 + FinePoint::fraction_bits - fraction_bits)) + one / 2 - 1,
+            static_cast<uint32_t>(slope >> (16 - fraction_bits))};
     }
 }
 
@@ -66,8 +72,9 @@ Span<const int> Outline::crossings(int y) {
     }
     int* end = crossings_;
     for (const Side& side : Span(sides_, side_count_)) {
-        if (y < side.top || y >= side.bottom) continue;
-        const int x = pixel_from(static_cast<int>((side.x + side.per_row * (y - side.top) + 0xFFFF) >> 16));
+        const unsigned row = y - side.top;
+        if (row >= side.rows) continue;
+        const int x = static_cast<int32_t>(side.x + side.per_row * row) >> fraction_bits;
         int* at = end++;
         for (; at != crossings_ && at[-1] > x; --at) at[0] = at[-1];
         *at = x;

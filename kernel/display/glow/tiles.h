@@ -12,8 +12,9 @@ public:
     enum Flag : uint32_t {
         lit = 1 << 0,      // Some halo may reach it.
         covered = 1 << 1,  // It has something solid, over which halos must be added afterwards.
-        changed = 1 << 2,
-        near_change = 1 << 3,  // It or a neighbour is changed.
+        filled = 1 << 2,   // Every pixel will be painted over, so it need not be cleared.
+        changed = 1 << 3,
+        near_change = 1 << 4,  // It or a neighbour is changed.
     };
 
     // In tiles, inclusive, and on the screen.
@@ -33,6 +34,11 @@ public:
     }
     Block block_round(const Rect& box, int reach) const {
         return block_round({box.x, box.y}, {box.right() - 1, box.bottom() - 1}, reach);
+    }
+    // Those that are wholly in the box. There may be none.
+    Block block_inside(const Rect& box) const {
+        return {(box.x + side() - 1) >> shift_, (box.y + side() - 1) >> shift_, (box.right() >> shift_) - 1,
+                (box.bottom() >> shift_) - 1};
     }
     void mark(const Block& block, uint32_t hash, uint32_t flags);
     void mark_line(Point from, Point to, int reach, uint32_t hash, uint32_t flags);
