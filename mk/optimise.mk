@@ -22,8 +22,8 @@ $(call kernel_objects,kernel/display/screen_writer): OPTIMISE := -Os
 
 # Glow runs only on fast machines, but every machine must read it.
 $(call kernel_objects,kernel/display/glow/%): OPTIMISE := -Os
-GLOW_HOT_FILES := $(addprefix kernel/display/glow/,beams brush halo tiles)
-$(call kernel_objects,$(GLOW_HOT_FILES)): OPTIMISE := $(FOR_SPEED) -mtune=i386 -fno-ivopts -fno-tree-sink
+GLOW_HOT_FILES := $(addprefix kernel/display/glow/,beams brush halo surfaces tiles)
+$(call kernel_objects,$(GLOW_HOT_FILES)): OPTIMISE := $(FOR_SPEED) -mtune=generic -fno-ivopts -fno-tree-sink
 
 # Every character printed passes through these. Tuning for the 486 would widen each byte in several steps.
 CONSOLE_HOT_FILES := kernel/display/packed_writer shell/console/text_grid shell/console/mirror drivers/board/serial

@@ -27,26 +27,35 @@ void draw_spot(const Plane& picture, FinePoint at, int radius, const Pixel* leve
 
 // A step for each pixel along the longer side. `across` is where the taps begin, with 16 bits of fraction.
 struct Walk {
-    Pixel* start;
-    int steps;
-    int along_step;
-    int tap_step;
+    int first;
+    int end;
     int across;
     int slope;
 };
 
-template <int Taps>
-[[gnu::noinline]] void walk_line(const Walk& walk, const Inks::CrossSection& section) {
-    const int tap_step = walk.tap_step;
+// With no number of taps, it takes the section's.
+template <bool Steep, int Taps>
+[[gnu::noinline]] void walk_line(const Plane& picture, const Walk& walk, const Inks::CrossSection& section) {
+    const int pitch = picture.pitch;
     const int taps = Taps != 0 ? Taps : section.taps;
+    const int step = Steep ? pitch : 1;
+    const int slope = walk.slope;
     int across = walk.across;
-    for (Pixel *at = walk.start, *end = at + walk.steps * walk.along_step; at != end; at += walk.along_step) {
+    for (Pixel *at = picture.origin + walk.first * step, *end = picture.origin + walk.end * step; at != end;
+         at += step) {
         const Pixel* light = section.pixels[(across & 0xFFFF) >> (16 - Inks::phase_bits)];
-        Pixel* pixel = at + (across >> 16) * tap_step;
+        Pixel* pixel = at + (across >> 16) * (Steep ? 1 : pitch);
 #pragma GCC unroll 4
-        for (int tap = 0; tap < taps; ++tap, pixel += tap_step) add_light(*pixel, light[tap]);
-        across += walk.slope;
+        for (int tap = 0; tap < taps; ++tap, pixel += Steep ? 1 : pitch) add_light(*pixel, light[tap]);
+        across += slope;
     }
+}
+
+template <bool Steep>
+void walk_with_taps(const Plane& picture, const Walk& walk, const Inks::CrossSection& section) {
+    if (section.taps == 2) walk_line<Steep, 2>(picture, walk, section);
+    else if (section.taps == 4) walk_line<Steep, 4>(picture, walk, section);
+    else walk_line<Steep, 0>(picture, walk, section);
 }
 
 // It takes in the pixels whose middles it passes, so that the sides of a curve neither overlap nor leave a gap.
@@ -68,12 +77,8 @@ void draw_line(const Plane& picture, const Beam& line, Inks& inks) {
     const int slope = (to.y - from.y) * (1 << 15) / (to.x - from.x) * 2;
     const Inks::CrossSection& section = inks.cross_section(line, abs(slope) > 1 << 15);
     const int middle = (from.y << (16 - FinePoint::fraction_bits)) + (first * unit + unit / 2 - from.x) * slope / unit;
-    const int along_step = steep ? picture.pitch : 1;
-    const Walk walk{picture.origin + first * along_step, end - first, along_step, steep ? 1 : picture.pitch,
-                    middle - ((section.taps - 1) << 15), slope};
-    if (section.taps == 2) walk_line<2>(walk, section);
-    else if (section.taps == 4) walk_line<4>(walk, section);
-    else walk_line<0>(walk, section);
+    const Walk walk{first, end, middle - ((section.taps - 1) << 15), slope};
+    steep ? walk_with_taps<true>(picture, walk, section) : walk_with_taps<false>(picture, walk, section);
 }
 
 }  // namespace

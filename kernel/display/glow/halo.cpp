@@ -99,6 +99,7 @@ struct OnTop {
         Pixel all = light | last;
 #pragma GCC unroll 8
         for (int x = 0; x < Count; ++x) all |= pixels[x];
+        asm volatile("" : "+r"(step) : : "memory");  // Or GCC works out both ways at once, and runs out of registers.
         if ((all & each_colour(0x80)) == 0) {
 #pragma GCC unroll 8
             for (int x = 0; x < Count; ++x, light += step) pixels[x] += light;

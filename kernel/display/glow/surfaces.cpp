@@ -16,7 +16,7 @@ public:
 
     void begin_band(int top, int bottom);
     // From left to right, in pairs.
-    Span<const int> crossings(int y);
+    [[gnu::always_inline]] inline Span<const int> crossings(int y);
 
     // Half the width of a disc that is `extra` larger, at this row, in sixteenths.
     int half_width(int y, int extra) const {
