@@ -108,12 +108,27 @@ Point on_radar(Angle direction, int radius) { return on_radar(Vec2::unit(directi
 
 void draw_radar(Canvas& canvas, const World& world) {
     const Radar& radar = world.radar;
-    canvas.line(radar_centre, on_radar(radar.beam, radar_radius - 1), panel_colour);
+    if (canvas.glow() == nullptr) canvas.line(radar_centre, on_radar(radar.beam, radar_radius - 1), panel_colour);
     if (!radar.has_blip()) return;
     const Vec2 seen = relative_to(world.player.heading, offset(world.player.position, radar.blip));
     if (!seen.shorter_than(Radar::range)) return;
     constexpr Fixed scale = Fixed(radar_radius - 3) / Radar::range;
     canvas.dot(on_radar(seen * scale), dimmed(Colour::yellow, radar.blip_age * dimness_max / Radar::sweep_frames), 4);
+}
+
+// The tube, which keeps the stars out, and the light that the beam leaves on it.
+[[gnu::cold]] void paint_radar(Glow& glow, Angle beam) {
+    constexpr int slices = 10;
+    constexpr int slice = degrees(6);
+    constexpr FinePoint centre = FinePoint::middle_of(radar_centre);
+    constexpr Rgb dark{22, 3, 4};
+    glow.disc(centre, (radar_radius + 8) * FinePoint::unit, Paint::flat(dark));
+    for (int index = 0; index < slices; ++index) {
+        const auto rim = [&](int back) { return FinePoint::middle_of(on_radar(beam - back * slice, radar_radius)); };
+        const FinePoint corners[] = {centre, rim(index), rim(index + 1)};
+        glow.surface(corners, Paint::flat(blend(dark, rgb_of(panel_colour), (slices - index) * (slices - index) / 3)));
+        if (index == 0) glow.beam(centre, corners[1], panel_colour, 44);
+    }
 }
 
 void draw_score(Canvas& canvas, const World& world, uint32_t best) {
@@ -187,7 +202,7 @@ void Instruments::draw(Canvas& canvas, const World& world, uint32_t frame) const
     const Colour sight_colour = gunsight_colour(world, closed, frame);
     Digest version;
     version.add(world.score, world.lives, world.dying(), sight_colour, message_changes_);
-    canvas.backdrop(version.value(), [&] {
+    const auto draw_steady_parts = [&] {
         draw_score(canvas, world, best_score_);
         draw_strokes(canvas, hour_marks, panel_colour);
         draw_strokes(canvas, radar_wedge, dimmed(panel_colour, 4));
@@ -195,7 +210,13 @@ void Instruments::draw(Canvas& canvas, const World& world, uint32_t frame) const
         range_.draw(canvas, 0, panel_colour);
         direction_.draw(canvas, 1, panel_colour);
         blocked_.draw(canvas, 2, Colour::orange);
-    });
+    };
+    if (Glow* glow = canvas.glow()) {
+        paint_radar(*glow, world.radar.beam);
+        draw_steady_parts();
+    } else {
+        canvas.backdrop(version.value(), draw_steady_parts);
+    }
     draw_radar(canvas, world);
 }
 

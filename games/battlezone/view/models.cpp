@@ -129,6 +129,26 @@ const Model& model_of(Shape shape) {
 
 const Model& model_of(Enemy::Kind kind) { return enemies[static_cast<int>(kind)]; }
 
+[[gnu::cold]] void paint_body(Painter& painter, const Body& body, const Vec3& ground, uint32_t frame) {
+    const auto& [model, pose, colour] = body;
+    const auto along = [&body](Fixed height, Fixed ahead) { return body.pose.to_world({0, height, ahead}); };
+    const int flicker = frame * 7 % 5;
+    if (&model == &shell_model) {
+        painter.pool(ground, 4, colour, 20);
+        painter.beam(along(0, -3), pose.position, colour, 40);
+        painter.light(pose.position, 0.7, colour, 60);
+    } else if (&model == &saucer_model) {
+        painter.pool(ground, 6, colour, 40 + flicker);
+    } else if (&model == &model_of(Enemy::Kind::missile)) {
+        painter.pool(ground, 6, Colour::orange, 30);
+        for (int back = 3; back < 8; back += 2)
+            painter.light(along(1.8, -back), 2.5, Colour::orange, 110 - back * 14 + flicker * 5);
+    } else if (model.parts().size() > 1) {
+        painter.pool(ground, 7, colour, 22);  // Marks a tank out from the obstacles.
+    }
+    painter.faces(model, pose, colour);
+}
+
 void draw_tank(solid::View& view, const Pose& pose, Colour colour, uint32_t frame, Fixed mileage) {
     constexpr int dish_turn = degrees(240 * frame_seconds());
     constexpr Fixed cleats_blur_beyond = 48;

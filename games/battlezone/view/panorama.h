@@ -12,10 +12,9 @@ public:
     static constexpr int circumference = 6400;  // About 2π focal lengths.
     static constexpr int full_scale = 16;
 
-    // The ridge has one corner in each column, and the sky one star in each of its own.
+    // The ridge has one corner in each column.
     static constexpr int column_width = 32;
     static constexpr int columns = circumference / column_width;
-    static constexpr int star_column_width = 128;
 
     static constexpr int volcano_column = 7;
     static constexpr Point crater{volcano_column * column_width + column_width / 2, 114};
@@ -64,5 +63,7 @@ private:
 
 // As lines and dots, behind whatever `view` has been given.
 void draw_scenery(solid::View& view, const Panorama& panorama, uint32_t frame);
+// With glow instead, before anything else.
+void paint_scenery(Glow& glow, const Panorama& panorama, uint32_t frame);
 
 }  // namespace battlezone

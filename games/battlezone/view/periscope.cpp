@@ -81,16 +81,20 @@ public:
           field_(world.player.position, facing_, battlefield_bits, 0),
           unturned_(Orientation::turned(-world.player.heading)) {}
 
-    void draw() {
+    void draw(Glow* glow) {
         gather();
         const Span<const Visible*> order(order_, count_);
         sort(order, [](const Visible* a, const Visible* b) { return a->distance < b->distance; });
-        for (const Visible* thing : order) draw(*thing);
+        const Panorama panorama(view_.lens(), world_.player.heading);
+        if (glow != nullptr) paint(*glow, panorama);
+        for (const Visible* thing : order) draw(*thing, glow == nullptr);
+        if (glow != nullptr) return;
         draw_stones();
+        draw_scenery(view_, panorama, frame_);
     }
 
 private:
-    enum class Kind : uint8_t { obstacle, enemy, saucer, player_shell, enemy_shell, explosion };
+    enum class Kind : uint8_t { obstacle, enemy, saucer, shell, explosion };
 
     static constexpr size_t visible_max = obstacle_count + explosions_max + 4;  // And the enemy, saucer and shells.
 
@@ -120,40 +124,61 @@ private:
         for (const Obstacle& obstacle : obstacles()) add_if_visible(Kind::obstacle, obstacle.position, index++);
         if (world_.enemy) add_if_visible(Kind::enemy, world_.enemy->position);
         if (world_.saucer) add_if_visible(Kind::saucer, world_.saucer->position);
-        if (world_.player_shell.flying()) add_if_visible(Kind::player_shell, world_.player_shell.position);
-        if (world_.enemy_shell.flying()) add_if_visible(Kind::enemy_shell, world_.enemy_shell.position);
+        if (world_.player_shell.flying()) add_if_visible(Kind::shell, world_.player_shell.position, 0);
+        if (world_.enemy_shell.flying()) add_if_visible(Kind::shell, world_.enemy_shell.position, 1);
     }
 
-    void draw(const Visible& thing) {
-        const Vec3& ground = thing.ground;
-        switch (thing.kind) {
-            case Kind::obstacle:
-                return view_.model(model_of(obstacles()[thing.index].shape), {ground, unturned_},
-                                   obstacle_fog.shade(Colour::green, thing.distance));
-            case Kind::enemy: return draw_enemy(*world_.enemy, thing);
-            case Kind::saucer:
-                return view_.model(saucer_model, pose(ground, 0, frame_ * saucer_spin),
-                                   enemy_fog.shade(saucer_colour, thing.distance));
-            case Kind::player_shell: return draw_shell(world_.player_shell, thing, Colour::white);
-            case Kind::enemy_shell: return draw_shell(world_.enemy_shell, thing, Colour::orange);
-            case Kind::explosion: return explosions_[thing.index].draw(view_, ground, world_.player.heading);
-        }
+    const Shell& shell_of(const Visible& thing) const {
+        return thing.index == 0 ? world_.player_shell : world_.enemy_shell;
     }
 
-    Pose pose(const Vec3& ground, Fixed height, Angle heading) const {
+    // Of anything but an explosion.
+    [[gnu::noinline]] Body body_of(const Visible& thing) const {
+        if (thing.kind == Kind::obstacle)
+            return {model_of(obstacles()[thing.index].shape),
+                    {thing.ground, unturned_},
+                    obstacle_fog.shade(Colour::green, thing.distance)};
+        if (thing.kind == Kind::shell)
+            return {shell_model, pose(thing.ground, shell_height, shell_of(thing).heading),
+                    thing.index == 0 ? Colour::white : Colour::orange};
+        if (thing.kind == Kind::saucer)
+            return {saucer_model, pose(thing.ground, 0, frame_ * saucer_spin),
+                    enemy_fog.shade(saucer_colour, thing.distance)};
+        const Enemy& enemy = *world_.enemy;
+        return {model_of(enemy.kind), pose(thing.ground, enemy.height, enemy.heading),
+                enemy_fog.shade(enemy.is_missile() ? missile_colour : tank_colour, thing.distance)};
+    }
+
+    [[gnu::noinline]] Pose pose(const Vec3& ground, Fixed height, Angle heading) const {
         return {ground + Vec3{0, height, 0}, Orientation::turned(heading - world_.player.heading)};
     }
 
-    void draw_enemy(const Enemy& enemy, const Visible& thing) {
-        const Colour colour = enemy_fog.shade(enemy.is_missile() ? missile_colour : tank_colour, thing.distance);
-        const Pose seen = pose(thing.ground, enemy.height, enemy.heading);
-        if (enemy.kind == Enemy::Kind::tank) draw_tank(view_, seen, colour, frame_, enemy.mileage);
-        else view_.model(model_of(enemy.kind), seen, colour);
+    void draw(const Visible& thing, bool with_sparks) {
+        if (thing.kind == Kind::explosion) {
+            if (with_sparks) explosions_[thing.index].draw_sparks(view_, thing.ground);
+            return explosions_[thing.index].draw_wreckage(view_, thing.ground, world_.player.heading);
+        }
+        const auto [model, seen, colour] = body_of(thing);
+        if (&model == &model_of(Enemy::Kind::tank)) draw_tank(view_, seen, colour, frame_, world_.enemy->mileage);
+        else if (thing.kind == Kind::shell && thing.distance > shells_blur_beyond) view_.dot(seen.position, colour, 3);
+        else view_.model(model, seen, colour);
     }
 
-    void draw_shell(const Shell& shell, const Visible& thing, Colour colour) {
-        if (thing.distance > shells_blur_beyond) view_.dot(thing.ground + Vec3{0, shell_height, 0}, colour, 3);
-        else view_.model(shell_model, pose(thing.ground, shell_height, shell.heading), colour);
+    [[gnu::cold]] void paint(Glow& glow, const Panorama& panorama) {
+        Painter painter(glow, view_.lens(), world_.player.heading);
+        for (const Visible& thing : Span(visible_, count_))
+            if (thing.kind == Kind::explosion)
+                painter.add_fire(thing.ground + Vec3{0, shell_height, 0}, explosions_[thing.index].firelight());
+        glow.afterglow({0});
+        paint_scenery(glow, panorama, frame_);
+        painter.ground(world_.player.position, eye_height);
+        glow.afterglow(solid_afterglow);
+        for (size_t index = count_; index-- > 0;) {
+            const Visible& thing = *order_[index];
+            if (thing.kind == Kind::explosion)
+                explosions_[thing.index].paint(painter, thing.ground, world_.player.heading);
+            else paint_body(painter, body_of(thing), thing.ground, frame_);
+        }
     }
 
     [[gnu::noinline]] void draw_stones() {
@@ -184,8 +209,7 @@ private:
 void draw_periscope(Canvas& canvas, const World& world, Span<const Explosion> explosions, uint32_t frame, int jolt) {
     const Point ahead = line_of_sight + Point{0, jolt};
     solid::View view(canvas, {Canvas::area, focal_bits, ahead});
-    Periscope(view, world, explosions, frame).draw();
-    draw_scenery(view, Panorama(view.lens(), world.player.heading), frame);
+    Periscope(view, world, explosions, frame).draw(canvas.glow());
 }
 
 }  // namespace battlezone

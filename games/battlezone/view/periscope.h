@@ -2,8 +2,7 @@
 #pragma once
 
 #include "games/battlezone/rules/world.h"
-#include "games/battlezone/view/models.h"
-#include "games/battlezone/view/panorama.h"
+#include "games/battlezone/view/explosion.h"
 
 namespace battlezone {
 
@@ -15,31 +14,11 @@ constexpr Colour tank_colour = Colour::green;
 constexpr Colour missile_colour = Colour::yellow;
 constexpr Colour saucer_colour = Colour::cyan;
 
-// Flying wreckage and sparks. Every flight follows from a seed and an age, so there is nothing to step.
-struct Explosion {
-    // How a kind of thing blows up.
-    struct Style {
-        const Span<const Piece>* pieces;  // Null for sparks alone.
-        Colour colour;
-        int sparks;
-        int frames;
-    };
+// When there are more, the oldest that has no wreckage goes. There are never over three that have.
+constexpr size_t explosions_max = 8;
 
-    const Style* style = nullptr;
-    Vec2 position{};
-    Angle heading = 0;
-    Angle blown = 0;  // Every piece drifts this way.
-    uint32_t seed = 0;
-    int age = 0;
-
-    bool over() const { return age >= style->frames; }
-
-    // `ground` is its position as the camera sees it.
-    void draw(solid::View& view, const solid::Vec3& ground, Angle camera_heading) const;
-};
-
-// An enemy's, the saucer's and the sparks of four shells. When there are more, the oldest sparks go.
-constexpr size_t explosions_max = 6;
+// A short one, since everything moves when the player turns.
+constexpr Afterglow solid_afterglow{2, 20};
 
 // `jolt` moves the whole picture down by that many pixels.
 void draw_periscope(Canvas& canvas, const World& world, Span<const Explosion> explosions, uint32_t frame, int jolt);

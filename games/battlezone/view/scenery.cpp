@@ -13,6 +13,9 @@ constexpr Colour ridge_colour = dimmed(Colour::green, 3);
 constexpr Offset crescent[] = {{-8, -27}, {10, -26}, {23, -15}, {28, 1},  {22, 17}, {8, 27},  {-7, 27},
                                {-20, 20}, {-4, 18},  {7, 9},    {10, -5}, {4, -19}, {-8, -27}};
 
+constexpr int star_column_width = 128;
+
+// There is one in each column.
 struct Star {
     uint8_t x;  // Within its column.
     uint8_t height;
@@ -21,15 +24,15 @@ struct Star {
 
 // They stay below the instruments, where one could be taken for a blip.
 constexpr auto stars = [] {
-    Array<Star, Panorama::circumference / Panorama::star_column_width> sky{};
+    Array<Star, Panorama::circumference / star_column_width> sky{};
     Random random(1980);
     int column = 0;
     for (Star& star : sky) {
-        star.x = static_cast<uint8_t>(random.below(Panorama::star_column_width));
+        star.x = static_cast<uint8_t>(random.below(star_column_width));
         star.height = static_cast<uint8_t>(random.between(126, 215));
         star.colour = dimmed(Colour::white, random.between(1, 5));
         if (abs(column + star.x - Panorama::moon.x) < 36) star.height = 210;
-        column += Panorama::star_column_width;
+        column += star_column_width;
     }
     return sky;
 }();
@@ -46,7 +49,7 @@ void draw_ridge(solid::View& view, const Panorama& panorama) {
 }
 
 void draw_sky(solid::View& view, const Panorama& panorama) {
-    constexpr unsigned width = Panorama::star_column_width;
+    constexpr unsigned width = star_column_width;
     for (unsigned column = panorama.left() / width; column <= panorama.right() / width; ++column) {
         const Star& star = stars[column % stars.size()];
         view.backdrop_dot(panorama.on_canvas({int(column * width + star.x), star.height}), star.colour);

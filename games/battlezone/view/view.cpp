@@ -8,12 +8,15 @@ namespace {
 
 // By Event::Kind, as far as shell_stopped.
 constexpr Explosion::Style explosion_styles[] = {
-    {&tank_pieces, tank_colour, 18, World::wreck_frames},
-    {&supertank_pieces, tank_colour, 18, World::wreck_frames},
-    {&small_pieces, missile_colour, 18, World::wreck_frames},
-    {&small_pieces, saucer_colour, 24, World::wreck_frames},
-    {nullptr, Colour::black, 8, frames_in(0.6)},
+    {&tank_pieces, tank_colour, 18, World::wreck_frames, 100},
+    {&supertank_pieces, tank_colour, 18, World::wreck_frames, 100},
+    {&small_pieces, missile_colour, 18, World::wreck_frames, 100},
+    {&small_pieces, saucer_colour, 24, World::wreck_frames, 100},
+    {nullptr, Colour::black, 8, frames_in(0.6), 36},
 };
+// The player's is small, so that it does not hide the target.
+constexpr Explosion::Style own_muzzle_flash{nullptr, Colour::black, 0, frames_in(0.25), 12};
+constexpr Explosion::Style enemy_muzzle_flash{nullptr, Colour::black, 0, frames_in(0.4), 45};
 
 constexpr int hit_jolt = 28;
 constexpr int bump_jolt = 6;
@@ -74,16 +77,20 @@ void View::step(const World& world) {
     for (const Event& event : world.events) show(event, world);
 }
 
+void View::explode(const Explosion::Style& style, Vec2 position, Angle heading, const World& world) {
+    if (explosions_.full())
+        explosions_.erase(find_if(explosions_, [](const Explosion& it) { return it.style->pieces == nullptr; }) -
+                          explosions_.begin());
+    const Angle away = bearing(world.player.position, position);  // Keeps a near wreck in view.
+    explosions_.push_back({&style, position, heading, away, random_.next()});
+}
+
 void View::show(const Event& event, const World& world) {
     using enum Event::Kind;
-    if (event.kind <= shell_stopped) {
-        const Angle away = bearing(world.player.position, event.position);  // Keeps a near wreck in view.
-        if (explosions_.full())
-            explosions_.erase(find_if(explosions_, [](const Explosion& it) { return it.style->pieces == nullptr; }) -
-                              explosions_.begin());
-        explosions_.push_back(
-            {&explosion_styles[static_cast<int>(event.kind)], event.position, event.heading, away, random_.next()});
-    }
+    if (event.kind <= shell_stopped)
+        explode(explosion_styles[static_cast<int>(event.kind)], event.position, event.heading, world);
+    if (event.kind == player_fired) explode(own_muzzle_flash, world.player.fire().position, 0, world);
+    if (event.kind == enemy_fired && world.enemy) explode(enemy_muzzle_flash, world.enemy->fire().position, 0, world);
     if (event.kind < shell_stopped && !world.dying()) flash_ = {Colour::orange, 2};
     if (event.kind == bump) jolt_ = bump_jolt;
     if (event.kind == player_hit) {
@@ -94,10 +101,13 @@ void View::show(const Event& event, const World& world) {
 }
 
 void View::draw(Canvas& canvas, const World& world) const {
-    instruments_.draw(canvas, world, frame_);
+    // First, the instruments can be a backdrop. But with glow the sky would cover them.
+    if (canvas.glow() == nullptr) instruments_.draw(canvas, world, frame_);
     draw_periscope(canvas, world, explosions_, frame_, jolt_);
+    if (canvas.glow() != nullptr) instruments_.draw(canvas, world, frame_);
     if (world.dying()) draw_cracks(canvas, crack_seed_, 1 + world.frames_dead / frames_per_crack_stage);
-    canvas.tint(flash_.strength > 0 ? flash_ : Tint{});
+    // With glow, a wreck has its own light.
+    if (flash_.strength > 0 && (canvas.glow() == nullptr || flash_.towards != Colour::orange)) canvas.tint(flash_);
 }
 
 // The enemies take turns on show, each over its name and worth, in front of the volcano.
@@ -115,16 +125,32 @@ void draw_title(Canvas& canvas, const Choices& /*choices*/, uint32_t frame) {
     constexpr Fixed ground = -1.75;
     constexpr int saucer = 3;
     const uint32_t shown = frame / frames_in(5) % Span(targets).size();
-    const Colour colour = targets[shown].colour;
+    constexpr Angle heading = degrees(1.5);
+    constexpr Colour obstacle_colour = dimmed(Colour::green, 2);
+    const Body bodies[] = {{shown == saucer ? saucer_model : model_of(static_cast<Enemy::Kind>(shown)),
+                            {{0, ground, 31}, on_turntable(frame)},
+                            targets[shown].colour},
+                           {model_of(Shape::wide_pyramid), {{17, ground, 64}}, obstacle_colour},
+                           {model_of(Shape::tall_box), {{-23, ground, 80}}, obstacle_colour}};
 
     solid::View view(canvas, {area, focal_bits, ahead});
-    const Pose pose{{0, ground, 31}, on_turntable(frame)};
-    if (shown == 0) draw_tank(view, pose, colour, frame, Fixed::ratio(frame % 8, 8));
-    else view.model(shown == saucer ? saucer_model : model_of(static_cast<Enemy::Kind>(shown)), pose, colour);
-    view.model(model_of(Shape::wide_pyramid), {{14, ground, 58}}, dimmed(Colour::green, 2));
-    view.model(model_of(Shape::tall_box), {{-25, ground, 80}}, dimmed(Colour::green, 2));
-    canvas.clip(area);  // The volcano's rocks are more than a pixel wide.
-    draw_scenery(view, Panorama(view.lens(), degrees(1.5), 10), frame);
+    const Panorama panorama(view.lens(), heading, 10);
+    canvas.clip(area);
+    Glow* glow = canvas.glow();
+    if (glow != nullptr) {
+        Painter painter(*glow, view.lens(), heading);
+        glow->afterglow({0});
+        paint_scenery(*glow, panorama, frame);
+        painter.ground({0, 4}, -ground);
+        for (size_t index = Span(bodies).size(); index-- > 0;)
+            paint_body(painter, bodies[index], bodies[index].pose.position, frame);
+    }
+    for (const Body& body : bodies) {
+        if (&body == bodies && shown == 0) draw_tank(view, body.pose, body.colour, frame, Fixed::ratio(frame % 8, 8));
+        else view.model(body.model, body.pose, body.colour);
+    }
+    if (glow == nullptr) draw_scenery(view, panorama, frame);
+    else glow->afterglow();
     canvas.clip(Canvas::area);
     canvas.text(targets[shown].caption, {area.right() - 16, area.bottom() - 24}, Colour::red, 1, Align::right);
 }
@@ -132,7 +158,10 @@ void draw_title(Canvas& canvas, const Choices& /*choices*/, uint32_t frame) {
 void draw_emblem(Canvas& canvas, Point centre, uint32_t frame) {
     const Pose camera{{0, 7, -18}, Orientation::turned(0, degrees(-17))};
     solid::View view(canvas, Lens::around(centre, GameSpec::emblem_size, 8));
-    draw_tank(view, camera.to_local({{}, on_turntable(frame)}), tank_colour, frame, 0);
+    const Pose pose = camera.to_local({{}, on_turntable(frame)});
+    if (Glow* glow = canvas.glow())
+        Painter(*glow, view.lens(), 0).faces(model_of(Enemy::Kind::tank), pose, tank_colour);
+    draw_tank(view, pose, tank_colour, frame, 0);
 }
 
 }  // namespace battlezone

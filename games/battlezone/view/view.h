@@ -17,7 +17,7 @@ public:
     explicit Instruments(uint32_t best_score = 0) : best_score_(best_score) {}
 
     void step(const World& world);
-    // Before anything else, so that most of them can be the canvas's backdrop.
+    // On the plain display, before anything else, so that most of them can be the canvas's backdrop.
     void draw(Canvas& canvas, const World& world, uint32_t frame) const;
 
 private:
@@ -48,6 +48,7 @@ public:
     void draw(Canvas& canvas, const World& world) const;
 
 private:
+    void explode(const Explosion::Style& style, Vec2 position, Angle heading, const World& world);
     void show(const Event& event, const World& world);
 
     Instruments instruments_;
