@@ -2,7 +2,7 @@
 """Films Phosphor in QEMU, for the README: capture.py BUILD FOLDER
 
 Each take boots the floppy with its command in STARTUP.TXT. gdb stops the machine at every frame, and its clock counts
-instructions, so the film has every frame and is the same on any host.
+instructions, so the film has every frame and is the same on any host. The same frames are filmed on both displays.
 """
 
 import shlex
@@ -18,13 +18,14 @@ from player_floppy import scratch_floppy
 
 FRAME_MILLISECONDS = 30
 QEMU_FLAGS = ["-display", "none", "-nic", "none", "-icount", "shift=0,sleep=off", "-S", "-gdb", "stdio"]
+PACKING = {"glow": {"quality": 70}, "plain": {"lossless": True}}
 
 
 class Take(NamedTuple):
     command: str
     first_frame: int
     frames: int = 1
-    stop_at: str = "Canvas::present"
+    stop_at: str = "DrawList::present"
 
 
 FILM = [
@@ -37,11 +38,12 @@ FILM = [
 STILLS = {"prompt.png": Take("", 1, stop_at="idle"), "menu.png": Take("menu", 20)}
 
 
-def shoot(build: Path, take: Take) -> list[Image.Image]:
-    print(f"  FILM  {take.command or 'the prompt'}", flush=True)
+def shoot(build: Path, take: Take, display: str = "glow") -> list[Image.Image]:
+    print(f"  FILM  {take.command or 'the prompt'}, {display}", flush=True)
     with scratch_floppy(build) as floppy:
         if take.command:
-            subprocess.run(["mcopy", "-i", floppy, "-", "::STARTUP.TXT"], input=take.command.encode(), check=True)
+            script = f"display {display}\n{take.command}".encode()
+            subprocess.run(["mcopy", "-i", floppy, "-", "::STARTUP.TXT"], input=script, check=True)
         qemu = [QEMU, *PC, *QEMU_FLAGS, "-drive", f"if=floppy,format=raw,file={floppy.name}"]
         names = [f"{frame}.ppm" for frame in range(take.frames)]
         steps = [f"target remote | exec {shlex.join(qemu)}", f"hbreak {take.stop_at}", f"ignore 1 {take.first_frame}",
@@ -50,22 +52,15 @@ def shoot(build: Path, take: Take) -> list[Image.Image]:
         result = subprocess.run(gdb, cwd=floppy.parent, capture_output=True, text=True)
         if not floppy.with_name(names[-1]).exists():
             sys.exit(result.stderr)
-        return [with_palette(floppy.with_name(name)) for name in names]
-
-
-def with_palette(screenshot: Path) -> Image.Image:
-    """The screen has at most 256 colours, so nothing is lost."""
-    with Image.open(screenshot) as image:
-        return image.quantize(dither=Image.Dither.NONE)
+        return [Image.open(floppy.with_name(name)).copy() for name in names]
 
 
 def main(build: Path, folder: Path) -> None:
     for name, take in STILLS.items():
         shoot(build, take)[0].save(folder / name, optimize=True)
-    first, *rest = (frame for take in FILM for frame in shoot(build, take))
-    draft = build / "play.gif"
-    first.save(draft, save_all=True, append_images=rest, duration=FRAME_MILLISECONDS, loop=0)
-    subprocess.run(["gifsicle", "-O3", "--colors=256", "--no-warnings", draft, "-o", folder / "play.gif"], check=True)
+    for display, packing in PACKING.items():
+        first, *rest = (frame for take in FILM for frame in shoot(build, take, display))
+        first.save(folder / f"{display}.webp", save_all=True, append_images=rest, duration=FRAME_MILLISECONDS, **packing)
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ GlowScreen* glow_screen();
 // Whenever this count moves on, platform::screen() needs its palette and its picture again.
 int mode_changes();
 
-// Such as "glow (auto)", or "plain (auto): glow needs 12 MB of memory".
+// Such as "glow (auto)", or "plain (auto): glow needs 11 MB of memory".
 FixedString<100> description();
 
 }  // namespace display

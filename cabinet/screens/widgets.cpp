@@ -28,6 +28,16 @@ void draw_bars(Canvas& canvas, unsigned pixels, Point at, Colour colour) {
     }
 }
 
+// After the letters, or they would hide it.
+void light_marquee(Glow& glow, StringView text, Colour colour, int top) {
+    Point at{Canvas::centre.x - static_cast<int>(text.size() - 1) * marquee_letter_width / 2,
+             top + 5 * marquee_pitch_y};
+    for (const char letter : text) {
+        if (letter != ' ') glow.haze(FinePoint::middle_of(at), {72, 62}, blend({}, rgb_of(colour), 20));
+        at.x += marquee_letter_width;
+    }
+}
+
 bool is_bracket(char character) { return character == '[' || character == ']'; }
 
 int hints_width(StringView text) { return (text.size() - count_if(text, is_bracket)) * widgets::cell_width(); }
@@ -67,6 +77,7 @@ void widgets::marquee(Canvas& canvas, StringView text, Colour colour, int top) {
             draw_bars(canvas, rows[row], {left, top + row * marquee_pitch_y}, marquee_colour(colour, row));
         left += marquee_letter_width;
     }
+    if (Glow* glow = canvas.glow()) light_marquee(*glow, text, colour, top);
 }
 
 void widgets::hints(Canvas& canvas, StringView text, int y) {

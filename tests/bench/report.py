@@ -7,6 +7,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -15,7 +16,7 @@ from typing import NamedTuple
 from bench.dstar_lan import network_game
 from bench.meter import TICKS_PER_SECOND, Figures, MeteredPc
 from project import BUILD, ROOT
-from system.pc import FLOPPY, KERNEL
+from system.pc import FAST_PC, FLOPPY, KERNEL, Pc
 
 SECONDS = 20
 FULL_BLIT_SECONDS = 10
@@ -25,6 +26,9 @@ STEERING = ("left", "right", "up", "spc")
 ADLIB = ("-audiodev", "none,id=silent", "-device", "adlib,audiodev=silent")
 SVGA = {"flags": ADLIB}
 PLAIN_VGA = {"image": KERNEL, "floppy": FLOPPY, "flags": (*ADLIB, "-append", "vga")}
+HD_AUDIO = ("-audiodev", "none,id=silent", "-device", "intel-hda", "-device", "hda-output,audiodev=silent")
+GLOW = {"glow": True, "flags": HD_AUDIO}
+PAGE_TURN = "index 0x9,"  # In QEMU's trace, a write to the register that holds the first row shown.
 FULL_BLIT = {"image": BUILD / "bench/full_blit.elf", "kernel": BUILD / "bench/full_blit.elf", "flags": ADLIB}
 
 
@@ -76,6 +80,30 @@ def game_row(scene):
     full_blit = scene.figures(FULL_BLIT, scene.seeds[:1], min(scene.seconds, FULL_BLIT_SECONDS)).median
     return (f"{svga.median:.1f} | {svga.p99:.1f} | {svga.worst:.1f} | {svga.load_percent:.0f}% | "
             f"{full_blit:.0f} ({full_blit / svga.median:.0f}×) | {vga.median:.1f} | {vga.p99:.1f}")
+
+
+def glow_row(scene):
+    glow = scene.figures(GLOW, scene.seeds[:2])
+    return f"{glow.median:.1f} | {glow.p99:.1f} | {glow.worst:.1f}"
+
+
+def host_row(scene):
+    """This one is measured, with no meter in the way, and so depends on the host."""
+    def cpu_seconds():
+        user, system = Path(f"/proc/{pc.process.pid}/stat").read_text().split()[13:15]
+        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+    with tempfile.TemporaryDirectory() as folder:
+        log = Path(folder, "log")
+        with Pc(machine=FAST_PC, flags=[*HD_AUDIO, "-D", log, "-trace", "vga_vbe_write"]) as pc:
+            pc.wait_for_prompt()
+            assert "glow" in pc.run("display") and "HD Audio" in pc.run("sound")
+            pc.start(f"{scene.command} --seed {scene.seeds[0]}")
+            time.sleep(scene.skip_seconds)
+            start = cpu_seconds(), log.read_text().count(PAGE_TURN)
+            time.sleep(scene.seconds)
+            used, pictures = cpu_seconds() - start[0], log.read_text().count(PAGE_TURN) - start[1]
+    return f"{pictures / scene.seconds:.1f} | {used / scene.seconds:.0%}"
 
 
 def network_row():
@@ -135,10 +163,10 @@ def idle_row():
     return f"{load(SVGA):.1f}% of the CPU | {load(PLAIN_VGA):.1f}%"
 
 
-def print_table(header, rows):
+def print_table(header, rows, at_once=None):
     rows = {title: row for title, row in rows.items() if any(word in title for word in sys.argv[1:] or [""])}
     print(f"\n| {header} |\n|{'---|' * (header.count('|') + 1)}")
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    with ThreadPoolExecutor(at_once or os.cpu_count()) as pool:
         for title, cells in zip(rows, pool.map(lambda row: row(), rows.values())):
             print(f"| {title} | {cells} |", flush=True)
 
@@ -150,6 +178,13 @@ def main():
                 | {"`demo dstar ADDRESS`, 8 players on a network": network_row})
     print_table("Screen | SVGA | Plain VGA",
                 {"The idle prompt": idle_row} | {step.title: partial(step_row, step) for step in STEPS})
+    print("\nMillions of instructions a frame, with glow and HD Audio.")
+    print_table("Scene | Median | p99 | Worst",
+                {f"glow: {scene.title()}": partial(glow_row, scene) for scene in game_scenes()})
+    print("\nThe same in QEMU on this host, without KVM.")
+    print_table("Scene | Pictures a second | One core",
+                {f"QEMU: {scene.title()}": partial(host_row, scene) for scene in game_scenes()
+                 if not scene.keys and scene not in HEAVY_SCENES}, at_once=1)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from system.linked_kernel import address_of, patched_kernel
-from system.pc import KERNEL, wait_until
+from system.pc import FAST_PC, ISA_486, KERNEL, wait_until
 from system.playing import lit, play_invaders, wait_for_movement
 
 MARKS = "mov ebx, 0xB0B0B0B0\nmov esi, 0x51515151\n"
@@ -24,7 +24,7 @@ FAULTS = {
 
 
 def shows_only_red_text(image):
-    return lit(image) > 2000 and all(red >= 2 * green for _, (red, green, _) in image.getcolors())
+    return lit(image) > 2000 and all(red >= 2 * green for _, (red, green, _) in image.getcolors(1 << 24))
 
 
 def read_report(pc):
@@ -51,9 +51,10 @@ def stop_if_idle(pc):
     return "HLT=1" in pc.monitor("info registers")
 
 
-@pytest.mark.parametrize("options", ["", "vga"])
-def test_a_panic_in_a_game_replaces_it_and_ctrl_alt_del_restarts(boot, options):
-    pc = boot(KERNEL, flags=["-append", options])
+@pytest.mark.parametrize("machine, options", [(ISA_486, ""), (ISA_486, "vga"), (FAST_PC, "-- display glow")],
+                         ids=["SVGA", "plain VGA", "glow"])
+def test_a_panic_in_a_game_replaces_it_and_ctrl_alt_del_restarts(boot, machine, options):
+    pc = boot(KERNEL, machine, ["-append", options])
     pc.start("demo invaders")
     wait_for_movement(pc)
     wait_until(lambda: stop_if_idle(pc), "the CPU to halt")  # In real mode, the BIOS would take the interrupt.

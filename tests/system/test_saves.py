@@ -11,7 +11,7 @@ import pytest
 
 from system.arcade import FLYING_CLOCK, score_in_invaders, sign, wait_for_initials
 from system.disks import assert_sound, get_file, put_file
-from system.pc import FLOPPY, KERNEL, PCI_486, wait_until
+from system.pc import FAST_PC, FLOPPY, ISA_486, KERNEL, PCI_486, wait_until
 from system.save_format import (REPLAY_SLOT_BYTES, SLOT_BYTES, binding, coded_inputs, listing, put_save, recording,
                                 scores, slot, twins)
 
@@ -50,7 +50,8 @@ def test_a_save_made_from_the_manual_is_loaded_and_outlives_the_next_save(boot, 
     assert twins(floppy) == [records | {b"keymap": b"de"}] * 2
 
 
-def test_what_1_0_0_saved_is_all_there_and_goes_whole_to_a_new_disk(boot, floppy, tmp_path):
+@pytest.mark.parametrize("machine, display", [(ISA_486, "plain"), (FAST_PC, "glow")], ids=["plain", "glow"])
+def test_what_1_0_0_saved_is_all_there_and_goes_whole_to_a_new_disk(boot, floppy, tmp_path, machine, display):
     """Commit 7d94093 wrote this file, and printed these end states."""
     put_file(floppy, "SAVE.DAT", gzip.decompress((Path(__file__).parent / "saves/1.0.0.dat.gz").read_bytes()))
     bests = [("invaders", 660, "ADA", "9ACEE523"), ("asteroids", 1780, "ADA", "65A34968"),
@@ -61,7 +62,8 @@ def test_what_1_0_0_saved_is_all_there_and_goes_whole_to_a_new_disk(boot, floppy
     insert(pc, new)
     assert pc.run("save") == "Scores and settings are saved.\n"
 
-    pc = boot(new, flags=FLYING_CLOCK)
+    pc = boot(new, machine, FLYING_CLOCK)
+    assert f"{display} (chosen)" in pc.run(f"display {display}")
     assert re.search(r" 2  BOB +650", pc.run("scores invaders"))
     assert "fire: F" in pc.run("keys") and pc.run("keymap") == "keymap: uk\n"
     for game, score, initials, state in bests:

@@ -1,4 +1,4 @@
-; INT 10h, on top of QEMU's Cirrus card, whose window moves in steps of 16K.
+; INT 10h, on top of QEMU's. The window of its Cirrus card moves in steps of 16K.
 
 PADDED_PITCH equ 1024
 
@@ -25,6 +25,8 @@ video:
     je set_mode
     cmp al, 0x05
     je move_window
+    cmp al, 0x07
+    je set_display_start
     jmp .pass
 
 card_info:
@@ -55,7 +57,26 @@ mode_info:
 %endif
     iret
 
+set_display_start:
+%ifdef NO_PAGES
+    mov ax, 0x014F
+    iret
+%endif
+%ifdef SLOW_PAGES
+    sti
+    times 9 hlt                 ; For as many ticks.
+%endif
+    int OLD_VIDEO
+    iret
+
 set_mode:
+%ifdef REFUSES_TRUE_COLOUR
+    cmp bl, 0x03                ; Of mode 103h.
+    je .allowed
+    mov ax, 0x014F
+    iret
+.allowed:
+%endif
 %ifdef REFUSES_LINEAR
     test bh, 0x40
     jz .banked

@@ -33,14 +33,14 @@ TEST_CASE_FIXTURE(FastPc, "glow is the default, and a choice lasts to the next b
 TEST_CASE_FIXTURE(FastPc, "a machine that cannot glow says why, and a floppy keeps its choice for one that can") {
     dialogue("display glow\r");
     can_glow = false;
-    CHECK(dialogue("display\r") == "display|display: plain (glow was chosen): glow needs 12 MB of memory|");
+    CHECK(dialogue("display\r") == "display|display: plain (glow was chosen): glow needs 11 MB of memory|");
     can_glow = true;
     CHECK(dialogue("display\r") == "display|display: glow (chosen)|");
 
     dialogue("display plain\r");
     can_glow = false;
     CHECK(dialogue("display glow\rdisplay\r") ==
-          "display glow|display: glow needs 12 MB of memory|$display|display: plain (chosen)|");
+          "display glow|display: glow needs 11 MB of memory|$display|display: plain (chosen)|");
 }
 
 TEST_CASE_FIXTURE(FastPc, "a machine that is too slow falls back in the middle of a game, until it is asked again") {

@@ -281,7 +281,7 @@ void wait_for_interrupt() { machine->tick(); }
 Screen& screen() { return machine->screen; }
 const Font& font() { return test_font(); }
 
-Error check_for_glow() { return machine->can_glow ? no_error : fail("glow needs 12 MB of memory"); }
+Error check_for_glow() { return machine->can_glow ? no_error : fail("glow needs 11 MB of memory"); }
 ErrorOr<GlowScreen*> start_glow() { return (machine->glow_screen = std::make_unique<TestGlowScreen>()).get(); }
 void stop_glow() { machine->glow_screen.reset(); }
 
