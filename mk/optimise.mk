@@ -22,7 +22,7 @@ $(call kernel_objects,kernel/display/screen_writer): OPTIMISE := -Os
 
 # Glow runs only on fast machines, but every machine must read it.
 $(call kernel_objects,kernel/display/glow/%): OPTIMISE := -Os
-GLOW_HOT_FILES := $(addprefix kernel/display/glow/,beams brush halo surfaces tiles)
+GLOW_HOT_FILES := $(addprefix kernel/display/glow/,beams brush halo polygon_rows surfaces tiles)
 $(call kernel_objects,$(GLOW_HOT_FILES)): OPTIMISE := $(FOR_SPEED) -mtune=generic -fno-ivopts -fno-tree-sink
 
 # Every character printed passes through these. Tuning for the 486 would widen each byte in several steps.

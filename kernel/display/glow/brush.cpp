@@ -1,45 +1,21 @@
 #include "kernel/display/glow/brush.h"
 
-#include "kernel/base/square_root.h"
-
 namespace glow {
 
-Brush::Brush(const Paint& paint, const Inks& inks)
-    : gradient_(paint.from == paint.to ? Paint::Gradient::none : paint.gradient),
-      opacity_(min(paint.opacity, 100) * whole_share / 100),
-      first_(inks.solid(paint.first)),
-      from_(paint.from) {
-    if (gradient_ == Paint::Gradient::none) return;
-    const Point way = paint.to - paint.from;
-    const int64_t squared_length = int64_t{way.x} * way.x + int64_t{way.y} * way.y;
-    squared_length_ = static_cast<uint32_t>(min(squared_length, INT32_MAX));
-    per_square_ = (uint32_t{last_shade} << 24) / squared_length_;
-    per_pixel_ = {static_cast<int>(int64_t{way.x} * (last_shade << linear_bits) / squared_length),
-                  static_cast<int>(int64_t{way.y} * (last_shade << linear_bits) / squared_length)};
-    const Pixel last = last_ = inks.solid(paint.last);
-    if (same_along_rows()) return;
+namespace {
 
-    // In two words, so that each colour has eight bits of fraction.
-    uint32_t outer_sum = (first_ & outer_colours) << 8;
-    uint32_t middle_sum = (first_ & middle_colour) << 8;
-    for (Pixel& shade : shades_) {
-        outer_sum += (last & outer_colours) - (first_ & outer_colours);
-        middle_sum += (last & middle_colour) - (first_ & middle_colour);
-        shade = (outer_sum >> 8 & outer_colours) | (middle_sum >> 8 & middle_colour);
-    }
-    shades_[0] = first_;
-
-    const int contrast = max(abs(paint.last.red - paint.first.red),
-                             max(abs(paint.last.green - paint.first.green), abs(paint.last.blue - paint.first.blue)));
-    const int length = static_cast<int>(square_root(squared_length_));
-    const int steepest = gradient_ == Paint::Gradient::radial ? 2 * contrast : contrast;
-    same_pixels_ = 2 * steepest <= 3 * length ? 4 : steepest <= 3 * length ? 2 : 1;
+// value * factor / divisor, with no 64-bit division unless it is needed.
+int scaled_by(int value, int factor, uint32_t divisor) {
+    const int64_t product = int64_t{value} * factor;
+    return abs(product) <= INT32_MAX ? static_cast<int>(product) / static_cast<int>(divisor)
+                                     : static_cast<int>(product / divisor);
 }
+
+}  // namespace
 
 // These two give a function from x to a shade.
 auto Brush::linear_shades(int y) const {
-    const int64_t at_left = int64_t{y - from_.y} * per_pixel_.y - int64_t{from_.x} * per_pixel_.x;
-    return [start = static_cast<int>(clamp(at_left, -(1 << 30), 1 << 30)), step = per_pixel_.x](int x) {
+    return [start = at_origin_ + y * per_pixel_.y, step = per_pixel_.x](int x) {
         return clamp((start + x * step) >> linear_bits, 0, last_shade);
     };
 }
@@ -50,6 +26,54 @@ auto Brush::radial_shades(int y) const {
         const uint32_t square = down + (x - centre) * (x - centre);
         return square < limit ? square * per_square >> 24 : last_shade;
     };
+}
+
+Brush::Brush(const Solid& surface, const Inks& inks)
+    : gradient_(surface.paint.from == surface.paint.to ? Paint::Gradient::none : surface.paint.gradient),
+      opacity_(min(surface.paint.opacity, 100) * whole_share / 100),
+      first_(inks.solid(surface.paint.first)),
+      from_(surface.paint.from) {
+    if (gradient_ == Paint::Gradient::none) return;
+    const Paint& paint = surface.paint;
+    last_ = inks.solid(paint.last);
+    const Point way = paint.to - paint.from;
+    squared_length_ = static_cast<uint32_t>(min(int64_t{way.x} * way.x + int64_t{way.y} * way.y, INT32_MAX));
+    if (gradient_ == Paint::Gradient::radial) {
+        per_square_ = (uint32_t{last_shade} << 24) / squared_length_;
+        mix_shades(0, last_shade);
+    } else {
+        per_pixel_ = {scaled_by(way.x, last_shade << linear_bits, squared_length_),
+                      scaled_by(way.y, last_shade << linear_bits, squared_length_)};
+        const int64_t at_origin = -int64_t{from_.x} * per_pixel_.x - int64_t{from_.y} * per_pixel_.y;
+        at_origin_ = static_cast<int>(clamp(at_origin, -(1 << 29), 1 << 29));
+        if (same_along_rows()) return;
+        // Groups of pixels may take their shade from a little to the left of the box.
+        const Rect& box = surface.box;
+        const int columns[] = {box.x & -4, box.right()};
+        const int rows[] = {box.y, box.bottom()};
+        mix_shades(linear_shades(rows[way.y < 0])(columns[way.x < 0]),
+                   linear_shades(rows[way.y >= 0])(columns[way.x >= 0]));
+    }
+
+    const int contrast = max(abs(paint.last.red - paint.first.red),
+                             max(abs(paint.last.green - paint.first.green), abs(paint.last.blue - paint.first.blue)));
+    const int length = max(abs(way.x), abs(way.y));
+    const int steepest = gradient_ == Paint::Gradient::radial ? 2 * contrast : contrast;
+    same_pixels_ = 2 * steepest <= 3 * length ? 4 : steepest <= 3 * length ? 2 : 1;
+}
+
+// In two words, so that each colour has eight bits of fraction.
+void Brush::mix_shades(int first, int last) {
+    const uint32_t outer_step = (last_ & outer_colours) - (first_ & outer_colours);
+    const uint32_t middle_step = (last_ & middle_colour) - (first_ & middle_colour);
+    uint32_t outer = ((first_ & outer_colours) << 8) + first * outer_step;
+    uint32_t middle = ((first_ & middle_colour) << 8) + first * middle_step;
+    for (Pixel *shade = shades_ + first, *end = shades_ + last + 1; shade != end; ++shade) {
+        *shade = ((outer & outer_colours << 8) | (middle & middle_colour << 8)) >> 8;
+        outer += outer_step;
+        middle += middle_step;
+    }
+    shades_[last_shade] = last_;
 }
 
 Pixel Brush::colour_at(Point at) const {

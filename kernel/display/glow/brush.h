@@ -7,7 +7,7 @@ namespace glow {
 
 class Brush {
 public:
-    Brush(const Paint& paint, const Inks& inks);
+    Brush(const Solid& surface, const Inks& inks);
 
     void paint(Pixel* row, int y, int left, int right) const {
         if (gradient_ == Paint::Gradient::none && opacity_ == whole_share)
@@ -22,6 +22,7 @@ private:
     static constexpr int linear_bits = 10;
 
     bool same_along_rows() const { return gradient_ != Paint::Gradient::radial && per_pixel_.x == 0; }
+    void mix_shades(int first, int last);
     void paint_any(Pixel* row, int y, int left, int right) const;
     template <class Shade>
     void paint_shades(Pixel* row, int left, int right, Shade shade_at) const;
@@ -34,11 +35,12 @@ private:
     Pixel first_;
     Pixel last_ = 0;
     Point from_;
-    Point per_pixel_;              // Of a linear gradient, in shades.
-    uint32_t squared_length_ = 0;  // Of the gradient.
-    uint32_t per_square_ = 0;      // Of a radial one.
-    int same_pixels_ = 1;          // How many in a row may have the same shade without its showing: 1, 2 or 4.
-    Pixel shades_[last_shade + 1];
+    int at_origin_ = 0;             // A linear gradient's shade at the top left of the screen, with a fraction.
+    Point per_pixel_;               // How that changes.
+    uint32_t squared_length_ = 0;   // Of the gradient.
+    uint32_t per_square_ = 0;       // Of a radial one.
+    int same_pixels_ = 1;           // How many in a row may have the same shade without its showing: 1, 2 or 4.
+    Pixel shades_[last_shade + 1];  // Only those that the surface has.
 };
 
 }  // namespace glow

@@ -1,86 +1,13 @@
 #include "kernel/display/glow/surfaces.h"
 
 #include "kernel/base/square_root.h"
-#include "kernel/display/draw_list.h"
 #include "kernel/display/glow/brush.h"
+#include "kernel/display/glow/polygon_rows.h"
 
 namespace glow {
 namespace {
 
 constexpr int unit = FinePoint::unit;
-
-// Where a surface begins and ends in each row of a band. A pixel is inside if its middle is.
-class Outline {
-public:
-    explicit Outline(const Solid& surface) : surface_(surface) {}
-
-    void begin_band(int top, int bottom);
-    // From left to right, in pairs.
-    [[gnu::always_inline]] inline Span<const int> crossings(int y);
-
-    // Half the width of a disc that is `extra` larger, at this row, in sixteenths.
-    int half_width(int y, int extra) const {
-        const int64_t radius = max(surface_.size.x + extra, 0);
-        const int64_t down = y * unit + unit / 2 - surface_.origin.y;
-        return static_cast<int>(wide_square_root(max(radius * radius - down * down, 0)));
-    }
-
-private:
-    struct Side {
-        int top;
-        unsigned rows;
-        uint32_t x;  // In pixels at row `top`. This and the next have a fraction, and may wrap without harm.
-        uint32_t per_row;
-    };
-    static constexpr int fraction_bits = 14;
-
-    const Solid& surface_;
-    int side_count_ = 0;
-    Side sides_[DrawList::corners_max];
-    int crossings_[DrawList::corners_max];
-};
-
-void Outline::begin_band(int top, int bottom) {
-    if (surface_.kind != Solid::Kind::polygon) return;
-    const Span<const FinePoint> corners(static_cast<const FinePoint*>(surface_.data), surface_.count);
-    side_count_ = 0;
-    for (const FinePoint *from = corners.end() - 1, *to = corners.begin(); to != corners.end(); from = to++) {
-        const FinePoint& upper = from->y < to->y ? *from : *to;
-        const FinePoint& lower = from->y < to->y ? *to : *from;
-        const int first = max(pixel_from(upper.y), top);
-        const int end = min(pixel_from(lower.y), bottom);
-        if (first >= end) continue;
-        const FinePoint way = lower - upper;
-        constexpr int one = 1 << fraction_bits;
-        const int64_t slope = abs(way.x) <= INT16_MAX ? way.x * 65536 / way.y : int64_t{way.x} * 65536 / way.y;
-        const int64_t x = int64_t{upper.x} * 65536 + slope * (first * unit + unit / 2 - upper.y);
-        // With half a pixel more, rounding down gives the first pixel whose middle is inside.
-        sides_[side_count_++] = {
-            first, static_cast<unsigned>(end - first),
-            static_cast<uint32_t>(x >> (16 + FinePoint::fraction_bits - fraction_bits)) + one / 2 - 1,
-            static_cast<uint32_t>(slope >> (16 - fraction_bits))};
-    }
-}
-
-Span<const int> Outline::crossings(int y) {
-    if (surface_.kind != Solid::Kind::polygon) {
-        const bool is_disc = surface_.kind == Solid::Kind::disc;
-        const int half = is_disc ? half_width(y, -unit / 2) : 0;
-        crossings_[0] = is_disc ? pixel_from(surface_.origin.x - half) : surface_.box.x;
-        crossings_[1] = is_disc ? pixel_from(surface_.origin.x + half) : surface_.box.right();
-        return {crossings_, 2};
-    }
-    int* end = crossings_;
-    for (const Side& side : Span(sides_, side_count_)) {
-        const unsigned row = y - side.top;
-        if (row >= side.rows) continue;
-        const int x = static_cast<int32_t>(side.x + side.per_row * row) >> fraction_bits;
-        int* at = end++;
-        for (; at != crossings_ && at[-1] > x; --at) at[0] = at[-1];
-        *at = x;
-    }
-    return {crossings_, static_cast<size_t>(end - crossings_)};
-}
 
 // The runs of flagged tiles in one row of them.
 struct Band {
@@ -117,46 +44,82 @@ void for_each_band(const Rect& box, const Tiles& tiles, Tiles::Flag flag, Visit 
     }
 }
 
+// Half the width of a disc that is `extra` larger, at this row, in sixteenths.
+int half_width(const Solid& disc, int y, int extra) {
+    const int64_t radius = max(disc.size.x + extra, 0);
+    const int64_t down = y * unit + unit / 2 - disc.origin.y;
+    return static_cast<int>(wide_square_root(max(radius * radius - down * down, 0)));
+}
+
 // A disc's rim fades out over a pixel, which is many pixels of a row near its top and bottom.
-void draw_rim(Pixel* row, int y, const Solid& disc, const Outline& outline, const Band& band, const Brush& brush) {
-    const int inner = outline.half_width(y, -unit / 2);
-    const int outer = outline.half_width(y, unit / 2);
-    if (outer == inner) return;
+[[gnu::noinline]] void draw_disc(const Plane& picture, const Solid& disc, const Band& band, const Brush& brush) {
     const int centre = disc.origin.x;
-    const int down = abs(y * unit + unit / 2 - disc.origin.y);
-    const int most = clamp(disc.size.y + unit / 2 - down, 0, unit) * (whole_share / unit);
-    const int rims[] = {pixel_from(centre - outer), pixel_from(centre - inner), pixel_from(centre + inner),
-                        pixel_from(centre + outer)};
-    band.for_each_part(rims, [&](int left, int right) {
-        for (int x = left; x < right; ++x) {
-            const int inside = outer - abs(x * unit + unit / 2 - centre);
-            brush.paint_partly(row[x], {x, y}, clamp(most * inside / (outer - inner), 0, most));
+    for (int y = band.top; y < band.bottom; ++y) {
+        Pixel* row = picture.at(0, y);
+        const int inner = half_width(disc, y, -unit / 2);
+        const int outer = half_width(disc, y, unit / 2);
+        const int down = abs(y * unit + unit / 2 - disc.origin.y);
+        const int most = clamp(disc.size.y + unit / 2 - down, 0, unit) * (whole_share / unit);
+        const int edges[] = {pixel_from(centre - outer), pixel_from(centre - inner), pixel_from(centre + inner),
+                             pixel_from(centre + outer)};
+        band.for_each_part({edges + 1, 2}, [&](int left, int right) { brush.paint(row, y, left, right); });
+        band.for_each_part(edges, [&](int left, int right) {
+            for (int x = left; x < right; ++x) {
+                const int inside = outer - abs(x * unit + unit / 2 - centre);
+                brush.paint_partly(row[x], {x, y}, clamp(most * inside / (outer - inner), 0, most));
+            }
+        });
+    }
+}
+
+// Calls visit(y, left, right) for a fill or polygon, in each row of the band that is a multiple of `step`.
+template <class Visit>
+[[gnu::always_inline]] inline void for_each_span(const Solid& surface, const Band& band, int step, Visit visit) {
+    PolygonRows rows(surface, band.top, band.bottom);
+    for (int y = (band.top + step - 1) & -step; y < band.bottom;) {
+        const int end = rows.begin_slice(y);
+        if (rows.sides().size() != 2) {
+            for (; y < end; y += step)
+                band.for_each_part(rows.crossings(y), [&](int left, int right) { visit(y, left, right); });
+            continue;
         }
-    });
+        // The usual case, in which there is nothing to sort.
+        const PolygonRows::Side& one = *rows.sides()[0];
+        const PolygonRows::Side& other = *rows.sides()[1];
+        for (const int* run = band.edges; run != band.edges + 2 * band.run_count; run += 2)
+            for (int row = y; row < end; row += step) {
+                int left = one.x_at(row);
+                int right = other.x_at(row);
+                if (right < left) exchange_values(left, right);
+                left = max(left, run[0]);
+                right = min(right, run[1]);
+                if (left < right) visit(row, left, right);
+            }
+        y = (end + step - 1) & -step;
+    }
 }
 
 }  // namespace
 
 void draw_surface(const Plane& picture, const Solid& surface, const Inks& inks, const Tiles& tiles) {
-    Outline outline(surface);
-    const Brush brush(surface.paint, inks);
+    const Brush brush(surface, inks);
     for_each_band(surface.box, tiles, Tiles::changed, [&](const Band& band) {
-        outline.begin_band(band.top, band.bottom);
-        for (int y = band.top; y < band.bottom; ++y) {
-            Pixel* row = picture.at(0, y);
-            band.for_each_part(outline.crossings(y), [&](int left, int right) { brush.paint(row, y, left, right); });
-            if (surface.kind == Solid::Kind::disc) draw_rim(row, y, surface, outline, band, brush);
-        }
+        if (surface.kind == Solid::Kind::disc) return draw_disc(picture, surface, band, brush);
+        for_each_span(surface, band, 1,
+                      [&](int y, int left, int right) { brush.paint(picture.at(0, y), y, left, right); });
     });
 }
 
-void hide_light_behind(const Solid& surface, Halo& halo, const Tiles& tiles) {
-    Outline outline(surface);
+[[gnu::cold]] void hide_light_behind(const Solid& surface, Halo& halo, const Tiles& tiles) {
     const int cell = halo.cell_side();
     for_each_band(surface.box, tiles, Tiles::near_change, [&](const Band& band) {
-        outline.begin_band(band.top, band.bottom);
-        for (int y = (band.top + cell - 1) & -cell; y < band.bottom; y += cell)
-            band.for_each_part(outline.crossings(y), [&](int left, int right) { halo.hide(y, left, right); });
+        if (surface.kind != Solid::Kind::disc)
+            return for_each_span(surface, band, cell, [&](int y, int left, int right) { halo.hide(y, left, right); });
+        for (int y = (band.top + cell - 1) & -cell; y < band.bottom; y += cell) {
+            const int half = half_width(surface, y, 0);
+            const int edges[] = {pixel_from(surface.origin.x - half), pixel_from(surface.origin.x + half)};
+            band.for_each_part(edges, [&](int left, int right) { halo.hide(y, left, right); });
+        }
     });
 }
 
