@@ -8,7 +8,6 @@ global start, gdt_pointer, task_descriptors
 WANTS_MEMORY_SIZE   equ 1 << 1
 GIVES_ADDRESSES     equ 1 << 16
 HEADER_FLAGS        equ WANTS_MEMORY_SIZE | GIVES_ADDRESSES
-CALL_OPCODE         equ 0xE8
 OPERAND_BYTES       equ 4
 
 section .multiboot progbits alloc exec align=4
@@ -23,8 +22,6 @@ header: istruc Header
     at Header.bss_end,      dd 0
     at Header.entry,        dd start
     at Header.memory_end,   dd kernel_end
-    at Header.packed_entry, dd restore_calls
-    at Header.calls_start,  dd calls_start
     at Header.calls_end,    dd code_end - OPERAND_BYTES
 iend
 
@@ -46,27 +43,6 @@ start:
     mov eax, ecx
     mov edx, ebx
     call kernel_main
-
-; KERNEL.BIN starts here. To make it pack better, tools/pack_kernel.py has added to each call's operand the operand's
-; own address, so that all calls to one function look alike.
-restore_calls:
-    mov edx, eax
-    mov al, CALL_OPCODE
-    mov edi, calls_start
-    cld
-.next:
-    mov ecx, [header + Header.calls_end]
-    sub ecx, edi
-    jbe .done
-    repne scasb
-    jne .done
-    sub [edi], edi
-    add edi, OPERAND_BYTES
-    jmp .next
-.done:
-    mov eax, edx
-    jmp start
-calls_start:
 
 ; The global descriptor table.
 section .data

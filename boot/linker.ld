@@ -45,5 +45,6 @@ SECTIONS {
 /* So that the linker names the file that has a global constructor. */
 NOCROSSREFS_TO(.text .constructors)
 ASSERT(SIZEOF(.constructors) == 0, "Nothing runs global constructors: make the object constexpr or constinit.")
+ASSERT(file_end <= 2M, "The kernel's code and constants are over 1 MB, and would overwrite their unpacker.")
 ASSERT(low_bss_end <= stack_guard, "The memory below 1 MB is full.")
 ASSERT(kernel_end <= memory_limit, "The kernel no longer fits a machine with 4 MB.")

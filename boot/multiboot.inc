@@ -10,8 +10,6 @@ struc Header
     .load_end:      resd 1
     .bss_end:       resd 1
     .entry:         resd 1
-    .memory_end:    resd 1      ; From here on not Multiboot's: tools/pack_kernel.py reads them.
-    .packed_entry:  resd 1
-    .calls_start:   resd 1
+    .memory_end:    resd 1      ; From here on not Multiboot's: they are for packing and unpacking.
     .calls_end:     resd 1
 endstruc

@@ -11,9 +11,12 @@ MCOPY := TZ=UTC SOURCE_DATE_EPOCH=946684800 mcopy
 $(BUILD)/phosphor.bin: $(BUILD)/phosphor.elf
 	@$(CROSS)objcopy -O binary $< $@
 
-$(BUILD)/floppy/KERNEL.BIN: $(BUILD)/phosphor.bin tools/pack_kernel.py
+$(BUILD)/unpacker.bin: $(UNPACKER_OBJECTS) boot/unpack/linker.ld
+	@$(CROSS)ld -T boot/unpack/linker.ld --oformat binary -z noexecstack $(UNPACKER_OBJECTS) -o $@
+
+$(BUILD)/floppy/KERNEL.BIN: $(BUILD)/phosphor.bin $(BUILD)/unpacker.bin tools/pack_kernel.py
 	@mkdir -p $(@D)
-	@$(PYTHON) tools/pack_kernel.py $< $@
+	@$(PYTHON) tools/pack_kernel.py $(filter %.bin,$^) $@
 
 $(BUILD)/floppy/README.TXT: iso/README.TXT
 	@mkdir -p $(@D)

@@ -18,9 +18,10 @@ KERNEL_FLAGS += -nostdinc -iwithprefix include -iwithprefix include-fixed -D_LIB
 if_accepted = $(shell PATH="$(PATH)" $(CROSS)g++ $(1) -E -x c++ /dev/null >/dev/null 2>&1 && echo $(1))
 LOW_ADDRESSES = $(eval LOW_ADDRESSES := $(call if_accepted,--param=min-pagesize=0))$(LOW_ADDRESSES)
 
-KERNEL_SOURCES := $(sort $(shell find boot kernel drivers cabinet shell -name '*.cpp') $(LIBRARY_SOURCES) $(GAME_SOURCES) \
-	$(wildcard boot/*.asm kernel/x86/*.asm))
+KERNEL_SOURCES := $(sort $(shell find kernel drivers cabinet shell -name '*.cpp') $(LIBRARY_SOURCES) $(GAME_SOURCES) \
+	$(wildcard boot/*.cpp boot/*.asm kernel/x86/*.asm))
 KERNEL_OBJECTS := $(KERNEL_SOURCES:%=$(BUILD)/kernel/%.o)
+UNPACKER_OBJECTS := $(addprefix $(BUILD)/kernel/boot/unpack/,start.asm.o inflate.cpp.o)
 
 # Changing the compiler or its flags rebuilds everything.
 $(BUILD)/kernel/flags: FORCE

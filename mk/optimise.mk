@@ -8,7 +8,7 @@ FOR_SPEED := -O2 -fno-align-functions -fno-align-jumps -fno-align-loops
 $(call kernel_objects,games/% kernel/base/geometry kernel/base/square_root kernel/audio/% cabinet/devices/sound drivers/sound/opl2): OPTIMISE := $(FOR_SPEED)
 
 # Or GCC would turn memset's own loop into a call to memset.
-$(call kernel_objects,kernel/x86/runtime): OPTIMISE := $(FOR_SPEED) -fno-tree-loop-distribute-patterns
+$(call kernel_objects,kernel/x86/runtime boot/unpack/inflate): OPTIMISE := $(FOR_SPEED) -fno-tree-loop-distribute-patterns
 
 # With so few registers, rewriting the pixel loops' counters costs more than it saves.
 FOR_PIXELS := $(FOR_SPEED) -fno-ivopts -fno-tree-scev-cprop

@@ -1,4 +1,4 @@
-; The kernel is packed because a floppy is far slower than any 486.
+; KERNEL.BIN is one LZ4 block. That of 1.0.0 needs this; later ones are a single run of bytes, and unpack themselves.
 
 LONG_LENGTH         equ 15
 SHORTEST_MATCH      equ 4

@@ -57,8 +57,8 @@ def test_every_game_runs_in_turn_in_4_mb(boot, options, size):
 
 def test_the_packed_kernel_has_the_same_code_as_the_flat_one(pc):
     flat = (BUILD / "phosphor.bin").read_bytes()
-    header_bytes, compared = 48, len(flat) - 4096  # Its last page has variables.
-    assert pc.memory(0x100000, compared)[header_bytes:] == flat[header_bytes:compared]
+    compared = len(flat) - 4096  # Its last page has variables.
+    assert pc.memory(0x100000, compared) == flat[:compared]
 
 
 def disk_flags(kind, image):
