@@ -6,7 +6,6 @@ namespace glow {
 namespace {
 
 constexpr int margin = 3;
-constexpr int unseen_light = 1;
 constexpr int nodes_per_tile = 1 << Halo::tile_to_cell_shift;
 
 // From nine bits a colour to eight.
@@ -56,6 +55,11 @@ template <int Shift>
     return pixel >> Shift & each_colour(0xFF >> Shift);
 }
 
+// Whether a differs from b, and c from d, by no more than 2 in any colour. So it is in most of a haze, and in the dark.
+constexpr bool nearly_same(Pixel a, Pixel b, Pixel c, Pixel d) {
+    return (((a - b + each_colour(2)) | (c - d + each_colour(2))) & ~each_colour(3)) == 0;
+}
+
 template <int Shift, class Write>
 [[gnu::noinline]] void spread_row(const Pixel* node, int node_pitch, Pixel* cell, int pitch, int cells, Write write) {
     constexpr int side = 1 << Shift;
@@ -63,10 +67,10 @@ template <int Shift, class Write>
     for (const Pixel* end = node + cells; node != end; ++node, cell += side) {
         const Pixel* below = node + node_pitch;
         const Pixel* const last_row = cell + (side - 1) * pitch;
-        if (((node[0] | node[1] | below[0] | below[1]) & each_colour(0xFF - unseen_light)) == 0) {
-            for (Pixel* row = cell; row <= last_row; row += pitch)
-#pragma GCC unroll 8
-                for (int x = 0; x < side; ++x) write.nothing(row[x]);
+        if (nearly_same(node[0], below[1], node[1], below[0])) {
+            const Pixel light = write.corner(node[0]);
+            if (light == 0 && !Write::replaces) continue;
+            for (Pixel* row = cell; row <= last_row; row += pitch) write.template light<side>(row, light, 0, light);
             continue;
         }
         Pixel left = write.corner(node[0]);
@@ -82,16 +86,19 @@ template <int Shift, class Write>
 }
 
 struct OnBlack {
+    static constexpr bool replaces = true;
+
     static Pixel corner(Pixel node) { return node; }
     template <int Count>
     static void light(Pixel* pixels, Pixel light, Pixel step, Pixel /*last*/) {
 #pragma GCC unroll 8
         for (int x = 0; x < Count; ++x, light += step) pixels[x] = light;
     }
-    static void nothing(Pixel& pixel) { pixel = 0; }
 };
 
 struct OnTop {
+    static constexpr bool replaces = false;
+
     static Pixel corner(Pixel node) { return node; }
     // Mostly, dim light falls on dim pixels, and no sum can be too great.
     template <int Count>
@@ -99,7 +106,7 @@ struct OnTop {
         Pixel all = light | last;
 #pragma GCC unroll 8
         for (int x = 0; x < Count; ++x) all |= pixels[x];
-        asm volatile("" : "+r"(step) : : "memory");  // Or GCC works out both ways at once, and runs out of registers.
+        asm volatile("" : : : "memory");  // Or GCC works out both ways at once, and runs out of registers.
         if ((all & each_colour(0x80)) == 0) {
 #pragma GCC unroll 8
             for (int x = 0; x < Count; ++x, light += step) pixels[x] += light;
@@ -108,7 +115,6 @@ struct OnTop {
             for (int x = 0; x < Count; ++x, light += step) add_light(pixels[x], addable(light));
         }
     }
-    static void nothing(Pixel& /*pixel*/) {}
 };
 
 struct OnBackground : OnBlack {
@@ -118,7 +124,6 @@ struct OnBackground : OnBlack {
         add_light(node, addable(background));
         return node;
     }
-    void nothing(Pixel& pixel) const { pixel = background; }
 };
 
 }  // namespace
