@@ -60,7 +60,8 @@ def main(build: Path, folder: Path) -> None:
         shoot(build, take)[0].save(folder / name, optimize=True)
     for display, packing in PACKING.items():
         first, *rest = (frame for take in FILM for frame in shoot(build, take, display))
-        first.save(folder / f"{display}.webp", save_all=True, append_images=rest, duration=FRAME_MILLISECONDS, **packing)
+        film = folder / f"{display}.webp"
+        first.save(film, save_all=True, append_images=rest, duration=FRAME_MILLISECONDS, **packing)
 
 
 if __name__ == "__main__":

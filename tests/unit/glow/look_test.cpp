@@ -146,7 +146,7 @@ TEST_CASE_FIXTURE(Look, "a tint flashes and fades everything") {
         return all_light();
     };
     const int untinted = show({});
-    CHECK(show({Colour::black, Tint::full / 2}) == doctest::Approx(untinted / 2).epsilon(0.12));
+    CHECK(show({Colour::black, Tint::full / 2}) == doctest::Approx(untinted / 2.0).epsilon(0.12));
     CHECK(show({Colour::black, Tint::full}) == 0);
     CHECK(show({Colour::white, Tint::full}) >= 3 * 254 * Canvas::width * Canvas::height);
     CHECK(show({}) == untinted);
