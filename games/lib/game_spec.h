@@ -27,12 +27,13 @@ struct Action {
 struct Setup {
     uint32_t seed = 0;
     Choices choices{};
-    uint32_t best_score = 0;  // Of the table that this game would rank in, or 0. Only for show: replays do not keep it.
     // For network games.
     bool has_network = false;
     IpAddress peer{};          // Typed after the game's name, or none.
     PlayerName player_name{};  // Typed as name=TEXT, or empty.
     int own_player = 0;        // In linked play, whose score and bot are wanted: 0 on the host and 1 on the guest.
+
+    uint32_t best_score = 0;  // Of the table that this game would rank in, or 0. Only for show: replays do not keep it.
 };
 
 // Holds the one game that is running.

@@ -19,7 +19,8 @@ auto* hide_console() {
 }
 
 Error play(const GameSpec& game, Arguments arguments, const Choices& choices, cabinet::Origin origin) {
-    const auto parsed = parse_game_arguments(game, arguments, {platform::timestamp(), choices, true});
+    const auto parsed =
+        parse_game_arguments(game, arguments, {.seed = platform::timestamp(), .choices = choices, .has_network = true});
     TRY(parsed.error());
     if (origin == cabinet::Origin::shortcut && game.networked.holds(parsed->setup.choices) && !network::find_card())
         console::print("{}: there is no network card, so nobody can join", game.shortcut.name);
