@@ -1,11 +1,13 @@
 #include "boot/handover.h"
 #include "cabinet/devices/sound.h"
+#include "cabinet/devices/sound_choice.h"
 #include "drivers/board/pit.h"
 #include "drivers/board/power.h"
 #include "drivers/board/serial.h"
 #include "drivers/disk/disk.h"
 #include "drivers/input/keyboard.h"
 #include "drivers/input/mouse.h"
+#include "drivers/sound/digital.h"
 #include "drivers/sound/opl2.h"
 #include "drivers/video/video.h"
 #include "kernel/base/format.h"
@@ -49,6 +51,8 @@ void panic_on_serial(StringView report) {
     serial::flush();
 }
 
+void stop_sound_card(StringView /*report*/) { digital::stop(); }
+
 void panic_on_screen(StringView report) {
     if (video::screen().mode().window != nullptr) shell::show_panic(report);
 }
@@ -60,7 +64,7 @@ void await_ctrl_alt_del(StringView /*report*/) {
     power::reboot();
 }
 
-constexpr panic::Output panic_outputs[] = {panic_on_serial, panic_on_screen, await_ctrl_alt_del};
+constexpr panic::Output panic_outputs[] = {panic_on_serial, stop_sound_card, panic_on_screen, await_ctrl_alt_del};
 
 }  // namespace
 
@@ -87,6 +91,8 @@ extern "C" [[noreturn]] void kernel_main(uint32_t magic, const void* report) {
 
     shell::greet();  // Something to read while mice are looked for and the floppy turns.
     opl2::init();
+    digital::init();
+    sound::measure_speed();
     mouse::init();
     shell::run(handover.first_command);
 }

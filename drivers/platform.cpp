@@ -10,6 +10,7 @@
 #include "drivers/input/mouse.h"
 #include "drivers/ne2000/card.h"
 #include "drivers/ne2000/find.h"
+#include "drivers/sound/digital.h"
 #include "drivers/sound/opl2.h"
 #include "drivers/sound/speaker.h"
 #include "drivers/video/video.h"
@@ -43,8 +44,16 @@ void wait_for_interrupt() { interrupts::wait(); }
 Screen& screen() { return video::screen(); }
 const Font& font() { return video::font(); }
 Error check_for_glow() { return video::check_for_glow(); }
-ErrorOr<GlowScreen*> start_glow() { return video::start_glow(); }
-void stop_glow() { video::stop_glow(); }
+
+ErrorOr<GlowScreen*> start_glow() {
+    digital::finish();  // A BIOS may take a second to change mode.
+    return video::start_glow();
+}
+
+void stop_glow() {
+    digital::finish();
+    video::stop_glow();
+}
 
 Optional<KeyPress> next_key_press() { return keyboard::next_press(); }
 const KeySet& held_keys() { return keyboard::held(); }
@@ -57,8 +66,14 @@ void sound_speaker(uint32_t hertz) { speaker::sound(hertz); }
 bool has_synthesiser() { return opl2::present(); }
 void sound_voice(int voice, const Tone& tone) { opl2::sound(voice, tone); }
 void silence_synthesiser() { opl2::silence(); }
+bool has_sound_card() { return digital::present(); }
+void play_samples(SampleSource source) { digital::play(source); }
 
-BlockDevice* disk() { return disk::home(); }
+BlockDevice* disk() {
+    digital::finish();
+    return disk::home();
+}
+
 void release_disk() { disk::stop_motor(); }
 
 bool find_network_card(uint16_t port) {
@@ -85,8 +100,15 @@ size_t log_room() { return serial::write_room(); }
 void flush_log() { serial::flush(); }
 Optional<uint8_t> read_log() { return serial::read(); }
 
-void reboot() { power::reboot(); }
-void switch_off() { power::switch_off(); }
+void reboot() {
+    digital::finish();  // A reset need not reach the card, whose DMA would run on.
+    power::reboot();
+}
+
+void switch_off() {
+    digital::finish();
+    power::switch_off();
+}
 
 FixedString<80> describe(Part part) {
     switch (part) {
@@ -98,6 +120,7 @@ FixedString<80> describe(Part part) {
         case Part::video: return video::description();
         case Part::keyboard: return keyboard::description();
         case Part::mouse: return mouse::description();
+        case Part::sound_card: return digital::description();
         case Part::network_card: return describe_network_card();
     }
     return {};

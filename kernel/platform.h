@@ -3,6 +3,7 @@
 #pragma once
 
 #include "kernel/audio/cue.h"
+#include "kernel/audio/sound_card.h"
 #include "kernel/base/block_device.h"
 #include "kernel/base/error.h"
 #include "kernel/base/fixed_string.h"
@@ -73,6 +74,11 @@ bool has_synthesiser();
 void sound_voice(int voice, const Tone& tone);
 void silence_synthesiser();
 
+// Perhaps also a card that plays samples. Once started, it takes them from `source` inside an interrupt. It stops after
+// a long silence, and before the machine does anything that keeps interrupts away, so call this again and again.
+bool has_sound_card();
+void play_samples(SampleSource source);
+
 // The disk that scores go to, or null if there is no drive. The clock stops while it works, so leave it alone in play.
 // Begin each job by reading sector 0, and end it with release_disk.
 BlockDevice* disk();
@@ -96,7 +102,7 @@ Optional<uint8_t> read_log();
 void switch_off();
 
 // A few words each, for `sysinfo`.
-enum class Part : uint8_t { boot, cpu, memory, video, keyboard, mouse, network_card };
+enum class Part : uint8_t { boot, cpu, memory, video, keyboard, mouse, sound_card, network_card };
 FixedString<80> describe(Part part);
 // What the user should be told at boot, or nothing.
 StringView boot_warning();

@@ -5,7 +5,8 @@ kernel_objects = $(1:%=$(BUILD)/kernel/%.cpp.o)
 OPTIMISE := -Os
 FOR_SPEED := -O2 -fno-align-functions -fno-align-jumps -fno-align-loops
 
-$(call kernel_objects,games/% kernel/base/geometry kernel/base/square_root kernel/audio/% cabinet/devices/sound drivers/sound/opl2): OPTIMISE := $(FOR_SPEED)
+$(call kernel_objects,games/% kernel/base/geometry kernel/base/square_root): OPTIMISE := $(FOR_SPEED)
+$(call kernel_objects,kernel/audio/mixer kernel/audio/oscillators cabinet/devices/sound drivers/sound/opl2): OPTIMISE := $(FOR_SPEED)
 
 # Or GCC would turn memset's own loop into a call to memset.
 $(call kernel_objects,kernel/x86/runtime boot/unpack/inflate): OPTIMISE := $(FOR_SPEED) -fno-tree-loop-distribute-patterns

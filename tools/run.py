@@ -39,7 +39,9 @@ def try_qemu(flags: Sequence[str]) -> subprocess.CompletedProcess[bytes]:
 
 
 def sound_card(driver: str) -> list[str]:
-    return ["-audiodev", f"{driver},id=sound", "-machine", "pcspk-audiodev=sound", "-device", "adlib,audiodev=sound"]
+    """HD Audio, since QEMU's SB16 has been reported to freeze its GTK window. The AdLib is for `sound adlib`."""
+    return ["-audiodev", f"{driver},id=sound", "-machine", "pcspk-audiodev=sound", "-device", "adlib,audiodev=sound",
+            "-device", "intel-hda", "-device", "hda-output,audiodev=sound"]
 
 
 def audio_flags() -> list[str]:

@@ -1,8 +1,8 @@
 #include "cabinet/devices/sound.h"
 
-#include "cabinet/records/saves.h"
+#include "cabinet/devices/sound_choice.h"
 #include "games/lib/random.h"
-#include "kernel/audio/mixer.h"
+#include "kernel/audio/synthesiser.h"
 #include "kernel/platform.h"
 
 namespace sound {
@@ -10,27 +10,50 @@ namespace {
 
 static_assert(Mixer::voices_max <= platform::synthesiser_voices);
 
-constexpr StringView record_name = "sound";
 constexpr uint32_t tick_milliseconds = 1000 / platform::ticks_per_second;
 constexpr uint32_t catch_up_ticks_max = 100;
 
-enum class Device : uint8_t { none, speaker, adlib };
-
 constinit Mixer mixer;
+constinit Synthesiser synthesiser;  // Only the interrupt touches it.
 constinit Random hiss;
-constinit Optional<Device> device_in_use;  // Looked up after each silence, since a disk may bring another choice.
+constinit Optional<Choice> device_in_use;  // Looked up after each silence, since a disk may bring another choice.
+bool silenced;
 bool is_muted;
 bool may_be_sounding;
 uint32_t last_tick;
 uint32_t updates;
 
-Device chosen_device() {
-    const Choice choice = chosen();
-    if (choice == Choice::off) return Device::none;
-    return platform::has_synthesiser() && choice != Choice::speaker ? Device::adlib : Device::speaker;
+// Keeps the interrupt away from the mixer for a scope. If it comes meanwhile, it plays the same tones a little longer.
+struct MixerLock {
+    MixerLock() { set(true); }
+    ~MixerLock() { set(false); }
+
+    static void set(bool value) {
+        __atomic_signal_fence(__ATOMIC_SEQ_CST);
+        held = value;
+        __atomic_signal_fence(__ATOMIC_SEQ_CST);
+    }
+
+    static inline volatile bool held;
+};
+
+// Runs in the timer's interrupt. The cues keep time by the samples, whatever the frame loop is doing.
+bool next_samples(Span<int16_t> block) {
+    if (!MixerLock::held) {
+        if (silenced) synthesiser.damp();
+        silenced = false;
+        if (device_in_use == Choice::digital) synthesiser.follow(mixer);
+    }
+    return synthesiser.render(block);
 }
 
-// Neither device has noise of a chosen pitch, so it is imitated by jumping about that pitch every tick.
+void wake_device() {
+    may_be_sounding = true;
+    if (!device_in_use) device_in_use = device();
+    if (device_in_use == Choice::digital) platform::play_samples(next_samples);
+}
+
+// Neither the speaker nor the AdLib has noise of a chosen pitch, so they jump about that pitch every tick.
 Tone roughened(Tone tone) {
     if (tone.timbre == Timbre::noise) tone.hertz = min(tone.hertz / 2 + hiss.below(tone.hertz), UINT16_MAX);
     return tone;
@@ -47,49 +70,35 @@ void send_to_adlib() {
     ++updates;
 }
 
-void send_to_device() {
-    if (!device_in_use) device_in_use = chosen_device();
-    if (device_in_use == Device::speaker) platform::sound_speaker(roughened(mixer.foremost_tone()).hertz);
-    if (device_in_use == Device::adlib) send_to_adlib();
-    mixer.mark_heard();
-    may_be_sounding = !mixer.silent();
-}
-
 }  // namespace
 
 void play(const Cue& cue) {
     if (is_muted) return;
+    const MixerLock lock;
     mixer.play(cue);
-    may_be_sounding = true;
+    wake_device();
 }
 
 void sustain(const Cue& cue, int pitch_percent) {
     if (is_muted) return;
+    const MixerLock lock;
     mixer.sustain(cue, pitch_percent);
-    may_be_sounding = true;
+    wake_device();
 }
 
-void end_step() { mixer.end_step(); }
+void end_step() {
+    const MixerLock lock;
+    mixer.end_step();
+}
 
 void silence() {
+    const MixerLock lock;
     mixer.silence();
     platform::sound_speaker(0);
     if (platform::has_synthesiser()) platform::silence_synthesiser();
+    silenced = true;
     may_be_sounding = false;
     device_in_use.reset();
-}
-
-Error choose(Choice choice) {
-    silence();
-    is_muted = false;
-    const uint8_t saved[] = {static_cast<uint8_t>(choice)};
-    return saves::set_record(record_name, saved);
-}
-
-Choice chosen() {
-    const Bytes saved = saves::record(record_name);
-    const bool known = saved.size() == 1 && saved[0] <= static_cast<uint8_t>(Choice::off);
-    return known ? static_cast<Choice>(saved[0]) : Choice::automatic;
 }
 
 void set_muted(bool muted) {
@@ -103,16 +112,16 @@ void update() {
     const uint32_t ticks = platform::ticks() - last_tick;
     last_tick += ticks;
     if (!may_be_sounding || ticks == 0) return;
-    mixer.advance(static_cast<int>(min(ticks, catch_up_ticks_max) * tick_milliseconds));
-    send_to_device();
-}
-
-StringView description() {
-    switch (chosen_device()) {
-        case Device::adlib: return "AdLib (OPL2)";
-        case Device::speaker: return platform::has_synthesiser() ? "PC speaker (there is also an AdLib)" : "PC speaker";
-        default: return "off";
+    const MixerLock lock;
+    if (device_in_use == Choice::digital) {
+        platform::play_samples(next_samples);  // The machine may have had to stop the card.
+    } else {
+        mixer.advance(static_cast<int>(min(ticks, catch_up_ticks_max) * tick_milliseconds));
+        if (device_in_use == Choice::speaker) platform::sound_speaker(roughened(mixer.foremost_tone()).hertz);
+        if (device_in_use == Choice::adlib) send_to_adlib();
+        mixer.mark_heard();
     }
+    may_be_sounding = !mixer.silent();
 }
 
 }  // namespace sound

@@ -1,13 +1,9 @@
-// Plays cues on the AdLib or the speaker.
+// Plays cues through the synthesiser, the AdLib or the speaker.
 #pragma once
 
 #include "kernel/audio/cue.h"
-#include "kernel/base/error.h"
 
 namespace sound {
-
-// What the user asked for. The numbers are saved.
-enum class Choice : uint8_t { automatic, speaker, adlib, off };
 
 void play(const Cue& cue);
 void sustain(const Cue& cue, int pitch_percent);
@@ -15,17 +11,10 @@ void sustain(const Cue& cue, int pitch_percent);
 void end_step();
 void silence();
 
-// Without an AdLib, choosing one gives the speaker.
-Error choose(Choice choice);
-Choice chosen();
-
 void set_muted(bool muted);
 bool muted();
 
 // Catches up with the clock.
 void update();
-
-// One line for `sysinfo`.
-StringView description();
 
 }  // namespace sound

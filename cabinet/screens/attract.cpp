@@ -1,7 +1,9 @@
 #include "cabinet/cabinet.h"
 
 #include "cabinet/describe.h"
+#include "cabinet/devices/sound.h"
 #include "cabinet/records/records.h"
+#include "cabinet/screens/attract_tune.h"
 #include "cabinet/screens/play.h"
 #include "cabinet/screens/score_card.h"
 #include "cabinet/screens/title_card.h"
@@ -16,6 +18,7 @@ constexpr uint32_t bot_frames = frames_in(25);
 constexpr uint32_t scores_frames = frames_in(5);
 constexpr uint32_t demo_caption_frames = frames_in(2);
 constexpr uint32_t no_limit = 0;
+constexpr size_t rounds_with_tune = 3;  // Since anyone last came by.
 
 // Shows another screen, which is given no keys. With a limit it is part of attract mode, and keeps inviting a player.
 class AttractScreen final : public CabinetScreen {
@@ -56,8 +59,16 @@ Optional<Tap> show(Stage& stage, CabinetScreen&& screen, uint32_t frames) {
     return stage.run(attract) ? Optional<Tap>{} : attract.ending_tap;
 }
 
-Optional<Tap> show_game(Stage& stage, const GameSpec& game) {
-    if (const auto tap = show(stage, TitleCard(game, {}, TitleCard::on_show), title_frames)) return tap;
+Optional<Tap> show_title(Stage& stage, const GameSpec& game, bool with_tune) {
+    if (with_tune)
+        for (const Cue& part : attract_tune::parts) sound::play(part);
+    const Optional<Tap> tap = show(stage, TitleCard(game, {}, TitleCard::on_show), title_frames);
+    sound::silence();
+    return tap;
+}
+
+Optional<Tap> show_game(Stage& stage, const GameSpec& game, bool with_tune) {
+    if (const auto tap = show_title(stage, game, with_tune)) return tap;
     if (RunningGame running(stage, game, {.seed = platform::timestamp()});
         const auto tap = show(stage, BotScreen(running), bot_frames))
         return tap;
@@ -87,10 +98,12 @@ void cabinet::demo(Stage& stage, const GameSpec& game, Setup setup) {
 
 Tap cabinet::attract(Stage& stage, size_t& on_show) {
     stage.attract_was_on = true;
-    for (;;) {
+    const size_t games = all_games().size();
+    for (size_t shown = 0;;) {
         const GameSpec& game = *all_games()[on_show];
-        const Optional<Tap> tap = show_game(stage, game);
-        if (!tap) on_show = wrapped(on_show, 1, all_games().size());
+        const Optional<Tap> tap = show_game(stage, game, shown % games == 0 && shown < rounds_with_tune * games);
+        shown = tap ? 0 : shown + 1;
+        if (!tap) on_show = wrapped(on_show, 1, games);
         else if (!is_fire(game, *tap)) return *tap;
         else play(stage, game, {.seed = platform::timestamp(), .has_network = true}, Origin::attract);
     }

@@ -21,6 +21,7 @@ constexpr uint16_t longest_period = 0;
 volatile uint32_t tick_count = first_tick;
 uint32_t last_timestamp;
 bool answering;
+void (*tick_handler)();
 
 void program(uint8_t mode, uint16_t period) {
     const InterruptsOff guard;
@@ -33,6 +34,7 @@ void on_tick() {
     tick_count = tick_count + 1;
     watchdog::ticks = watchdog::ticks + 1;
     if (answering) system_control::set(system_control::clear_timer_request, true);
+    if (tick_handler != nullptr) tick_handler();
 }
 
 }  // namespace
@@ -43,6 +45,8 @@ void start() {
     program(rate_generator, counts_per_tick);
     interrupts::set_irq_handler(irq, on_tick);
 }
+
+void call_each_tick(void (*handler)()) { tick_handler = handler; }
 
 void use_bios_rate() { program(square_wave, longest_period); }
 

@@ -11,6 +11,8 @@ constexpr uint32_t ticks_per_second = 100;
 // On IBM's Micro Channel machines the timer interrupts without end until it is answered. Call this before `start`.
 void answer_each_tick();
 void start();
+// From the interrupt, after the tick has been counted.
+void call_each_tick(void (*handler)());
 
 // The 18.2 Hz by which the BIOS times its disks. `start` undoes it.
 void use_bios_rate();

@@ -6,7 +6,7 @@ namespace asteroids {
 
 namespace sounds {
 
-inline constexpr Note beat_notes[][1] = {{{147, 90}}, {{131, 90}}};
+inline constexpr Note beat_notes[][1] = {{{73, 100}}, {{65, 100}}};
 inline constexpr Note thrust_notes[] = {{140, 200}};
 inline constexpr Note siren_notes[][2] = {{{420, 120, 620}, {620, 120, 420}}, {{900, 70, 1350}, {1350, 70, 900}}};
 inline constexpr Note shot_notes[] = {{1700, 150, 450}};
@@ -22,7 +22,7 @@ inline constexpr Note extra_life_notes[] = {{2093, 50}, {0, 40}, {2093, 50}, {0,
 inline constexpr Cue thrust{thrust_notes, Timbre::noise, 0, 55};
 // By SaucerSize.
 inline constexpr Cue sirens[] = {{siren_notes[0], Timbre::pure, 1, 60}, {siren_notes[1], Timbre::pure, 1, 60}};
-inline constexpr Cue beats[] = {{beat_notes[0], Timbre::bass, 2}, {beat_notes[1], Timbre::bass, 2}};
+inline constexpr Cue beats[] = {{beat_notes[0], Timbre::bass, 2, 100, 1}, {beat_notes[1], Timbre::bass, 2, 100, 1}};
 inline constexpr Cue saucer_shot{saucer_shot_notes, Timbre::buzz, 3, 60};
 inline constexpr Cue shot{shot_notes, Timbre::square, 4, 60};
 // By RockSize.

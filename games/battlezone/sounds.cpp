@@ -8,7 +8,7 @@ namespace {
 constexpr Note engine_notes[] = {{52, 40, 44}, {0, 30}, {46, 40, 40}, {0, 30}};
 constexpr Note saucer_notes[] = {{620, 90, 940}, {940, 90, 620}};
 constexpr Note missile_notes[] = {{120, 30, 132}, {132, 30, 120}};
-constexpr Cue engine{engine_notes, Timbre::bass, 0, 60};
+constexpr Cue engine{engine_notes, Timbre::bass, 0, 40};
 constexpr Cue saucer_warble{saucer_notes, Timbre::pure, 1, 35};
 constexpr Cue missile_buzz{missile_notes, Timbre::buzz, 4, 80};
 

@@ -6,8 +6,8 @@ namespace invaders {
 
 namespace sounds {
 
-// A, G, F and E, an octave above a true bass, which a PC speaker could not sound.
-inline constexpr Array<uint16_t, 4> march_hertz{220, 196, 175, 165};
+// A, G, F and E.
+inline constexpr Array<uint16_t, 4> march_hertz{110, 98, 87, 82};
 
 inline constexpr Note march_notes[][1] = {
     {{march_hertz[0], 90}}, {{march_hertz[1], 90}}, {{march_hertz[2], 90}}, {{march_hertz[3], 90}}};
@@ -21,10 +21,10 @@ inline constexpr Note cleared_notes[] = {{0, 200}, {440, 90}, {554, 90}, {659, 9
 inline constexpr Note extra_life_notes[] = {{1319, 70}, {0, 40}, {1319, 70}, {0, 40}, {1319, 70}, {0, 40}, {1760, 200}};
 
 // The march outranks the player's shots, so that the speaker's one voice never drops the beat for them.
-inline constexpr Cue march[] = {{march_notes[0], Timbre::bass, 4},
-                                {march_notes[1], Timbre::bass, 4},
-                                {march_notes[2], Timbre::bass, 4},
-                                {march_notes[3], Timbre::bass, 4}};
+inline constexpr Cue march[] = {{march_notes[0], Timbre::bass, 4, 100, 1},
+                                {march_notes[1], Timbre::bass, 4, 100, 1},
+                                {march_notes[2], Timbre::bass, 4, 100, 1},
+                                {march_notes[3], Timbre::bass, 4, 100, 1}};
 inline constexpr Cue chip{chip_notes, Timbre::noise, 0, 45};
 inline constexpr Cue warble{warble_notes, Timbre::pure, 1, 60};
 inline constexpr Cue shot{shot_notes, Timbre::noise, 2, 60};

@@ -23,6 +23,7 @@ struct Tone {
 struct Cue {
     Span<const Note> notes;
     Timbre timbre = Timbre::square;
-    uint8_t priority = 0;  // When voices are short, as on the speaker, the highest is heard.
-    uint8_t volume = 100;  // Percent. The speaker has only one.
+    uint8_t priority = 0;               // When voices are short, as on the speaker, the highest is heard.
+    uint8_t volume = 100;               // Percent. The speaker has only one.
+    uint8_t octaves_up_on_speaker = 0;  // It is too small to sound a true bass.
 };

@@ -85,6 +85,18 @@ Tone Mixer::tone(int voice_number) const {
     return {static_cast<uint16_t>(hertz), voice.cue->timbre, voice.cue->volume, voice.struck};
 }
 
+int Mixer::percent_left(int voice_number) const {
+    const Voice& voice = voices_[voice_number];
+    if (voice.sustained) return 100;
+    uint32_t length = 1;
+    uint32_t played = voice.elapsed_milliseconds;
+    for (size_t note = 0; note < voice.cue->notes.size(); ++note) {
+        length += voice.cue->notes[note].milliseconds;
+        if (note < voice.note) played += voice.cue->notes[note].milliseconds;
+    }
+    return static_cast<int>(100 - min(played * 100 / length, 100U));
+}
+
 Tone Mixer::foremost_tone() const {
     int foremost = -1;
     for (int number = 0; number < voices_max; ++number) {
@@ -92,7 +104,10 @@ Tone Mixer::foremost_tone() const {
         if (voice.cue == nullptr || voice.cue->notes[voice.note].hertz == 0) continue;
         if (foremost < 0 || voice.outranks(voices_[foremost])) foremost = number;
     }
-    return foremost < 0 ? Tone{} : tone(foremost);
+    if (foremost < 0) return {};
+    Tone raised = tone(foremost);
+    raised.hertz <<= voices_[foremost].cue->octaves_up_on_speaker;
+    return raised;
 }
 
 void Mixer::mark_heard() {

@@ -24,7 +24,9 @@ public:
     }
     // Silence for a voice that is free or resting.
     Tone tone(int voice) const;
-    // For a device with one voice: the sounding one of the highest priority, and then the newest.
+    // How much of a busy voice's cue is still to come. A sustained one never runs down.
+    int percent_left(int voice) const;
+    // For the speaker, which has one voice: the sounding one of the highest priority, and then the newest.
     Tone foremost_tone() const;
     void mark_heard();
 

@@ -1,6 +1,7 @@
 #include "cabinet/devices/display.h"
 #include "cabinet/devices/idle.h"
 #include "cabinet/devices/keys.h"
+#include "cabinet/devices/sound_choice.h"
 #include "cabinet/devices/sticks.h"
 #include "cabinet/records/saves.h"
 #include "kernel/platform.h"
@@ -9,7 +10,8 @@
 
 namespace {
 
-constexpr Array<StringView, 4> sound_choices{{"auto", "speaker", "adlib", "off"}};  // In the order of sound::Choice.
+// In the order of sound::Choice.
+constexpr Array<StringView, 5> sound_choices{{"auto", "speaker", "adlib", "off", "digital"}};
 
 void complete_sound(Arguments /*before*/, Completions& completions) {
     for (const StringView choice : sound_choices) completions.offer(choice);
@@ -20,12 +22,9 @@ Error choose_sound(StringView word) {
     if (found == nullptr) {
         Spelling spelling(word);
         complete_sound({}, spelling);
-        return spelling.unknown("sound device", "choose auto, speaker, adlib or off");
+        return spelling.unknown("sound device", "choose auto, digital, adlib, speaker or off");
     }
-    const auto choice = static_cast<sound::Choice>(found - sound_choices.begin());
-    if (choice == sound::Choice::adlib && !platform::has_synthesiser())
-        return fail("sound: no AdLib or Sound Blaster answers at port 388h");
-    return sound::choose(choice);
+    return sound::choose(static_cast<sound::Choice>(found - sound_choices.begin()));
 }
 
 Error sound_command(Arguments arguments) {
@@ -110,8 +109,10 @@ constexpr Command commands[] = {
     {"display", "[auto|plain|glow]", "Show or choose how games look",
      "glow is a vector monitor in true colour; auto takes it wherever the machine keeps up.", 1, display_command,
      complete_display},
-    {"sound", "[auto|speaker|adlib|off]", "Show or choose the sound device",
-     "auto takes an AdLib or Sound Blaster if there is one. M mutes a game.", 1, sound_command, complete_sound},
+    {"sound", "[auto|digital|adlib|speaker|off]", "Show or choose the sound device",
+     "digital plays samples through HD Audio or a Sound Blaster. auto takes that if\n"
+     "the CPU can afford it, then an AdLib, then the speaker. M mutes a game.",
+     1, sound_command, complete_sound},
     {"joystick", "[calibrate]", "Look for joysticks, or calibrate them",
      "Sticks are found at boot, and must then be at rest. The calibration is saved.", 1, joystick_command,
      complete_joystick},

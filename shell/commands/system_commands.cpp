@@ -1,7 +1,7 @@
 #include "cabinet/devices/display.h"
 #include "cabinet/devices/keys.h"
 #include "cabinet/devices/network.h"
-#include "cabinet/devices/sound.h"
+#include "cabinet/devices/sound_choice.h"
 #include "cabinet/devices/sticks.h"
 #include "cabinet/records/saves.h"
 #include "kernel/platform.h"

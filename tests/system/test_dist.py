@@ -74,7 +74,7 @@ def test_the_windows_script_is_filled_in_and_has_its_line_ends(release):
 def test_the_scripts_boot_it_from_anywhere_and_keep_saves_beside_them(release, tmp_path, home):
     with at_prompt([release / "play-linux.sh"], home) as terminal:
         assert "VNC" in terminal.banner and "no sound" in terminal.banner
-        assert "AdLib" in terminal.run("sysinfo")
+        assert "HD Audio" in terminal.run("sysinfo")
         terminal.run("keymap de")
     moved = release.rename(tmp_path / "moved")
     with at_prompt([moved / "play-macos.command"], home) as terminal:

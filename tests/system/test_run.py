@@ -51,7 +51,8 @@ def test_run_serves_vnc_and_keeps_saves_under_a_new_kernel(run, home):
         assert viewer.recv(3) == b"RFB"
     assert "no sound" in terminal.banner and "To quit, type 'poweroff'" in terminal.banner
     facts = terminal.run("sysinfo")
-    assert "Multiboot" in facts and "AdLib" in facts
+    assert "Multiboot" in facts and "HD Audio" in facts
+    assert "on the AdLib" in terminal.run("sound adlib")
     terminal.run("keymap de")
     terminal.switch_off()
 

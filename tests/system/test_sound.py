@@ -1,4 +1,4 @@
-"""What comes out of the speaker and the AdLib, through QEMU's `wav` back end."""
+"""What comes out of the speaker, the AdLib and the sound cards, through QEMU's `wav` back end."""
 
 import re
 from itertools import groupby
@@ -7,8 +7,9 @@ import numpy
 import pytest
 
 from project import ROOT
-from system.arcade import FLYING_CLOCK
-from system.pc import KERNEL, wait_until
+from system.arcade import FLYING_CLOCK, back_to_prompt
+from system.linked_kernel import patched_kernel, symbols
+from system.pc import ISA_486, KERNEL, PCI_486, wait_until
 from system.playing import wait_for_movement
 
 RATE = 22050
@@ -18,6 +19,16 @@ WINDOW = RATE // 20
 
 MARCH = [int(hertz) for hertz in re.search(r"march_hertz\{(.*?)\}", (ROOT / "games/invaders/sounds.h").read_text())[1]
          .split(",")]
+MELODY_BEGINS = [440, 659, 880, 784, 659, 523, 659, 587]
+
+HD_AUDIO = ["-device", "intel-hda,id=hda", "-device", "hda-output,bus=hda.0,audiodev=microphone"]
+CARDS = {
+    "HD Audio card": HD_AUDIO,
+    "Sound Blaster 16 at 220h, IRQ 5, DMA 5": ["-device", "sb16,audiodev=microphone"],
+    "Sound Blaster 16 at 260h, IRQ 7, DMA 6": ["-device", "sb16,audiodev=microphone,iobase=0x260,irq=7,dma16=6"],
+    "Sound Blaster Pro at 240h, DMA 3": ["-device", "sb16,audiodev=microphone,version=0x302,iobase=0x240,dma=3"],
+}
+SB16 = CARDS["Sound Blaster 16 at 220h, IRQ 5, DMA 5"]
 
 
 class Microphone:
@@ -25,12 +36,13 @@ class Microphone:
 
     def __init__(self, folder, adlib=True):
         self._path = folder / "sound.wav"
-        self.flags = ["-audiodev", f"wav,id=microphone,path={self._path},out.channels=1,out.frequency={RATE}",
+        self.flags = ["-audiodev", f"wav,id=microphone,path={self._path},out.frequency={RATE}",
                       "-M", "pcspk-audiodev=microphone", *(["-device", "adlib,audiodev=microphone"] if adlib else [])]
 
     def heard(self):
+        """The left channel. For a mono recording QEMU would add the two, and clip."""
         data = self._path.read_bytes()[HEADER_BYTES:]
-        return numpy.frombuffer(data, "<i2", len(data) // 2).astype(float)
+        return numpy.frombuffer(data, "<i2", len(data) // 2)[::2].astype(float)
 
     def next(self, seconds):
         start, length = len(self.heard()), int(seconds * RATE)
@@ -46,31 +58,40 @@ class Microphone:
 
 def spectra(samples):
     """For each twentieth of a second that is audible, the amplitude at each whole hertz up to 4,000."""
-    for start in range(0, len(samples) - WINDOW, WINDOW // 2):
+    for start in range(0, len(samples) - WINDOW, WINDOW // 4):
         window = samples[start:start + WINDOW]
         if window.std() > AUDIBLE:
             yield numpy.abs(numpy.fft.rfft(window * numpy.hanning(WINDOW), RATE)[:4000]) * 4 / WINDOW
 
 
-def march_notes(samples):
-    loudest = (spectrum.argmax() for spectrum in spectra(samples))
-    return [note for note, _ in groupby(note for hertz in loudest for note in MARCH if abs(hertz - note) <= 1)]
+def notes_among(pitches, samples, lowest=0):
+    """Each must last, since a window that holds only the edge of a note gives a false pitch."""
+    loudest = (lowest + spectrum[lowest:].argmax() for spectrum in spectra(samples))
+    runs = groupby(note for hertz in loudest for note in set(pitches) if abs(hertz - note) <= 1)
+    return [note for note, _ in groupby(note for note, run in runs if len(list(run)) >= 3)]
 
 
 def march_under_warble(spectrum):
     """The warble sweeps from 700 to 1,100 Hz, and noise would reach higher."""
-    return min(spectrum[MARCH].max() / 2, spectrum[700:1100].max()) > max(1500, 10 * spectrum[1500:].max())
+    return min(spectrum[MARCH].max() / 2, spectrum[700:1100].max()) > max(750, 10 * spectrum[1500:].max())
 
 
-@pytest.mark.parametrize("adlib", [False, True], ids=["speaker", "adlib"])
-def test_the_march_has_its_four_pitches(boot, tmp_path, adlib):
-    microphone = Microphone(tmp_path, adlib)
-    pc = boot(KERNEL, flags=[*microphone.flags, *FLYING_CLOCK])
+@pytest.mark.parametrize("device", ["PC speaker", "AdLib", *CARDS])
+def test_the_march_has_its_four_pitches(boot, tmp_path, device):
+    microphone = Microphone(tmp_path, adlib=device == "AdLib")
+    machine = PCI_486 if device == "HD Audio card" else ISA_486
+    pc = boot(KERNEL, machine, [*microphone.flags, *CARDS.get(device, []), *FLYING_CLOCK])
+    assert pc.run("sound").startswith(f"sound: auto, on the {device}")
     pc.start("invaders")
     pc.send("\r")
-    assert len(set(MARCH)) == 4
-    wait_until(lambda: len(march_notes(microphone.heard())) >= 4, "four notes")
-    assert march_notes(microphone.heard())[:4] == MARCH
+    assert len(set(MARCH)) == 4 and max(MARCH) < 120
+    march = [2 * hertz for hertz in MARCH] if device == "PC speaker" else MARCH
+    wait_until(lambda: len(notes_among(march, microphone.heard())) >= 4, "four notes")
+    pc.cut_power()
+    samples = microphone.heard()
+    assert notes_among(march, samples)[:4] == march
+    if device in CARDS:  # The bass is smooth, so a gap or a stale block would show as a jump.
+        assert abs(numpy.diff(samples[:(abs(samples) > AUDIBLE).argmax() + 3 * RATE], 2)).max() < 4000
 
 
 def test_the_adlib_plays_the_march_and_the_mystery_ship_at_once_without_clipping(boot, tmp_path):
@@ -99,11 +120,11 @@ def stop_engine(pc):
     pc.key("up", False)
 
 
-@pytest.mark.parametrize("device", ["speaker", "adlib"])
+@pytest.mark.parametrize("device", ["speaker", "adlib", "digital"])
 def test_pause_mute_and_quitting_silence_it(boot, tmp_path, device):
     microphone = Microphone(tmp_path)
-    pc = boot(KERNEL, flags=microphone.flags)
-    pc.run(f"sound {device}")
+    pc = boot(KERNEL, PCI_486, [*microphone.flags, *HD_AUDIO])
+    assert f"sound: {device}" in pc.run(f"sound {device}")
     start_engine(pc)
     for key in "pm":
         microphone.wait_for_sound()
@@ -138,3 +159,82 @@ def test_sound_off_is_silent_and_saved_and_comes_and_goes_with_its_disk(boot, fl
     pc.run("y")
     start_engine(pc)
     microphone.wait_for_sound()
+
+
+@pytest.mark.parametrize("card", [HD_AUDIO, SB16], ids=["hda", "sb16"])
+def test_the_tune_plays_on_through_a_frame_that_never_ends_until_the_panic_stops_it(boot, tmp_path, card):
+    microphone = Microphone(tmp_path)
+    pc = boot(patched_kernel(tmp_path, "Stage::present", "jmp $"), PCI_486,
+              [*microphone.flags, *card, "-icount", "shift=5,sleep=off"])
+    pc.start("attract")
+    pc.expect("PANIC: stuck")
+    microphone.wait_for_silence()
+    pc.cut_power()
+    samples = microphone.heard()
+    sounding = samples.nonzero()[0]
+    tune = samples[sounding[0]:sounding[-1]]
+    assert 4.8 < len(tune) / RATE < 5.3, "the watchdog allows five seconds"
+    assert numpy.diff(sounding).max() < 4, "it has no gaps"
+    assert abs(tune).max() < 27_000
+    assert notes_among(MELODY_BEGINS, tune, lowest=400)[:len(MELODY_BEGINS)] == MELODY_BEGINS
+
+
+def stream_control(pc):
+    """The address of the first output stream's control register."""
+    card = next(device for device in pc.command("query-pci")[0]["devices"] if device["qdev_id"] == "hda")
+    return card["regions"][0]["address"] + 0x100
+
+
+def dma_is_running(pc):
+    return int(pc.monitor(f"xp /b {stream_control(pc)}").split()[1], 16) & 2 != 0
+
+
+def test_dma_runs_only_while_there_is_sound_and_not_over_a_restart(boot, tmp_path):
+    microphone = Microphone(tmp_path)
+    pc = boot(KERNEL, PCI_486, [*microphone.flags, *HD_AUDIO, "-no-shutdown"])
+    assert not dma_is_running(pc)
+    pc.start("demo battlezone")
+    wait_until(lambda: dma_is_running(pc), "the card to start")
+    back_to_prompt(pc)
+    wait_until(lambda: not dma_is_running(pc), "the card to stop")
+    pc.start("demo battlezone")
+    microphone.wait_for_sound()
+    pc.command("send-key", keys=[{"type": "qcode", "data": key} for key in ("ctrl", "alt", "delete")])
+    wait_until(lambda: not pc.command("query-status")["running"], "the restart")
+    assert not dma_is_running(pc)
+
+
+def test_dma_stops_for_the_disk_and_starts_again(boot, floppy, tmp_path):
+    microphone = Microphone(tmp_path)
+    flags = [*microphone.flags, *HD_AUDIO]
+    pc = boot(KERNEL, PCI_486, flags)
+    fault_if_running = (f"cmp dword [{symbols()['digital::card']}], 0\nje fine\n"
+                        f"test byte [{stream_control(pc)}], 2\njz fine\nud2\nfine: ret")
+    pc.cut_power()
+    pc = boot(patched_kernel(tmp_path, "disk::stop_motor", fault_if_running), PCI_486, flags, floppy=floppy)
+    for _ in range(2):
+        pc.start("attract")
+        microphone.wait_for_sound()
+        pc.send("\x03ls\r")
+        pc.expect("KERNEL")
+        pc.wait_for_prompt()
+        microphone.wait_for_silence()
+
+
+def test_controllers_and_codecs_without_an_output_are_passed_over(boot, tmp_path):
+    microphone = Microphone(tmp_path)
+    cards = ["-device", "ich9-intel-hda", "-device", "intel-hda,id=hda",
+             "-device", "hda-duplex,bus=hda.0,cad=3,audiodev=microphone"]
+    pc = boot(KERNEL, PCI_486, [*microphone.flags, *cards])
+    assert "HD Audio" in pc.run("sysinfo")
+    pc.start("attract")
+    microphone.wait_for_sound()
+    assert "PC speaker\n" in boot(KERNEL, PCI_486, cards[:2]).run("sound")
+
+
+@pytest.mark.parametrize("shift, forced", [(7, "sound: digital, on the Sound Blaster 16"), (9, "sound: this CPU")],
+                         ids=["like a 486SX-25", "slower"])
+def test_a_slow_cpu_keeps_its_adlib_unless_told_otherwise(boot, tmp_path, shift, forced):
+    pc = boot(KERNEL, flags=[*Microphone(tmp_path).flags, *SB16, "-icount", f"shift={shift},sleep=off"])
+    assert pc.run("sound") == "sound: auto, on the AdLib (OPL2), as this CPU is too slow for digital sound\n"
+    assert pc.run("sound digital").startswith(forced)

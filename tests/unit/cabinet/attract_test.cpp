@@ -1,4 +1,5 @@
 // A machine that is left to its visitors.
+#include "cabinet/screens/attract_tune.h"
 #include "tests/unit/machine/machine.h"
 
 namespace {
@@ -50,4 +51,27 @@ TEST_CASE_FIXTURE(Attract, "STARTUP.TXT may restart the PC after a screen that s
     disk.add("STARTUP TXT", "attract\nreboot\n");
     wait(2).tap(Key::escape).wait(1).boot();
     CHECK(restarted);
+}
+
+TEST_CASE(
+    "the tune plays in each of the first three rounds, and again for a new visitor, but never when muted or off") {
+    struct Listening : Machine {
+        void sound_speaker(uint32_t hertz) override {
+            tunes += hertz == attract_tune::c6 && last_hertz != hertz ? 1 : 0;  // It comes once in the melody.
+            Machine::sound_speaker(last_hertz = hertz);
+        }
+
+        uint32_t last_hertz = 0;
+        int tunes = 0;
+    } pc;
+    pc.games = {&toy_spec};
+    pc.wait(5 * 36).then([&] { CHECK(pc.tunes == 3); });
+    pc.tap(Key::space).wait(1).tap(Key::escape).wait(4).then([&] { CHECK((pc.tunes == 4 && pc.sounding)); });
+    pc.tap(Key::escape).run("attract");  // Which checks that it is silent.
+
+    pc.tunes = 0;
+    pc.tap(Key::m).wait(42).tap(Key::escape).run("attract");
+    pc.run("sound off");
+    pc.wait(6).tap(Key::escape).run("attract");
+    CHECK(pc.tunes == 0);
 }

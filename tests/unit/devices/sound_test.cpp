@@ -155,6 +155,14 @@ TEST_CASE("with every voice busy, a cue replaces the oldest of the least, or is 
     CHECK(voices_at(mixer, 200) + voices_at(mixer, 900) == 2);
 }
 
+TEST_CASE("a bass cue may ask for a higher octave on the speaker alone") {
+    constexpr Cue thump{low_notes, Timbre::bass, 0, 100, 1};
+    Mixer mixer;
+    mixer.play(thump);
+    CHECK(mixer.tone(0).hertz == 100);
+    CHECK(mixer.foremost_tone().hertz == 200);
+}
+
 TEST_CASE("a cue takes the voice that last had its timbre") {
     Mixer mixer;
     for (const Cue* cue : {&low, &high, &low, &high}) {
@@ -176,6 +184,7 @@ TEST_CASE("without an AdLib the speaker plays, and port 61h keeps its other bits
     const Speaker speaker;
     MachineOnBus pc;
     CHECK(pc.last_line_of("sound adlib") == "sound: no AdLib or Sound Blaster answers at port 388h");
+    CHECK(pc.last_line_of("sound digital") == "sound: no Sound Blaster or HD Audio card was found");
     CHECK(pc.last_line_of("sound AUTO") == "sound: auto, on the PC speaker");
     sound::play(low);
     sound::play(high);
@@ -210,6 +219,42 @@ TEST_CASE("the AdLib plays several cues at once, and follows the saved choice") 
 
     REQUIRE(!saves::set_record("sound", as_bytes("?")));
     CHECK(pc.last_line_of("sound") == "sound: auto, on the AdLib (OPL2)");
+}
+
+TEST_CASE("a sound card is preferred, keeps the cues' time by its samples, and lets go of them for the AdLib") {
+    struct WithCard : MachineOnBus {
+        bool has_sound_card() override { return fitted; }
+        void play_samples(SampleSource wanted) override { source = wanted; }
+        int milliseconds_of_sound() const {
+            int blocks = 0;
+            for (Array<int16_t, 120> block{}; source(block);) ++blocks;
+            return blocks * SoundCard::block_milliseconds;
+        }
+
+        bool fitted = true;
+        SampleSource source = nullptr;
+    };
+    const Adlib adlib;
+    WithCard pc;
+    CHECK(pc.last_line_of("sound auto") == "sound: auto, on the simulated (digital)");
+    sound::play(high);
+    tick(20);
+    CHECK(adlib.pitches().empty());
+    CHECK(pc.milliseconds_of_sound() > high_notes[0].milliseconds);
+
+    sound::sustain(low, 100);
+    Array<int16_t, 120> block{};
+    CHECK(pc.source(block));
+    CHECK(pc.last_line_of("sound adlib") == "sound: adlib, on the AdLib (OPL2) (there is also digital sound)");
+    sound::play(low);
+    CHECK(pc.milliseconds_of_sound() == SoundCard::block_milliseconds);
+    tick();
+    CHECK(adlib.pitches() == std::vector{100});
+
+    pc.run("sound digital");
+    CHECK(saves::record("sound")[0] == 4);
+    pc.fitted = false;
+    CHECK(pc.last_line_of("sound").ends_with("AdLib (OPL2), as no Sound Blaster or HD Audio card was found"));
 }
 
 TEST_CASE("no order of cues, steps and ticks leaves a note stuck on the AdLib") {

@@ -296,6 +296,8 @@ void sound_speaker(uint32_t hertz) { machine->sound_speaker(hertz); }
 bool has_synthesiser() { return machine->has_synthesiser(); }
 void sound_voice(int voice, const Tone& tone) { machine->sound_voice(voice, tone); }
 void silence_synthesiser() { machine->silence_synthesiser(); }
+bool has_sound_card() { return machine->has_sound_card(); }
+void play_samples(SampleSource source) { machine->play_samples(source); }
 
 BlockDevice* disk() {
     machine->motor_on = machine->drive != nullptr;

@@ -67,6 +67,8 @@ struct Machine {
     virtual bool has_synthesiser() { return false; }
     virtual void sound_voice(int /*voice*/, const Tone& /*tone*/) {}
     virtual void silence_synthesiser() {}
+    virtual bool has_sound_card() { return false; }
+    virtual void play_samples(SampleSource /*source*/) {}
 
     // Such as "ADA30 ---10 ": the table in memory, and the one that a fresh boot would find on a disk.
     static std::string table(const GameSpec& game = toy_spec);
