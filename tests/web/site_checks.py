@@ -82,7 +82,9 @@ def test_each_game_has_a_button_that_starts_it_and_shows_its_keys(tab):
     assert [line for line in tab.driver.get_log("browser") if line["level"] == "SEVERE"] == []
 
 
-def test_the_keys_play_and_the_speaker_is_heard(tab):
+@pytest.mark.parametrize("device, loudest_max", [("digital", 0.8), ("speaker", 0.5)])
+def test_the_keys_play_and_the_sound_is_heard(tab, device, loudest_max):
+    assert tab.run(f"sound {device}").startswith(f"sound: {device}, on the ")
     tab.script("""
         const { mixer, audio_context } = emulator.speaker_adapter;
         const ear = new AnalyserNode(audio_context, { fftSize: 32768 });
@@ -94,7 +96,7 @@ def test_the_keys_play_and_the_speaker_is_heard(tab):
     play_invaders(tab)
     start_invaders(tab)
     wait_until(lambda: tab.script("return loudest") > 0.05, "a sound")
-    assert tab.script("return loudest") < 0.5
+    assert tab.script("return loudest") < loudest_max
 
 
 def test_a_score_outlives_a_reload_and_a_new_image(tab, site):
