@@ -1,7 +1,7 @@
 #include "kernel/net/dhcp_message.h"
 
 #include "kernel/base/bytes.h"
-#include "kernel/net/wire_format.h"
+#include "kernel/base/wire_format.h"
 
 namespace net {
 namespace {

@@ -1,8 +1,8 @@
 #include "kernel/net/packets.h"
 
 #include "kernel/base/bytes.h"
+#include "kernel/base/wire_format.h"
 #include "kernel/net/checksum.h"
-#include "kernel/net/wire_format.h"
 
 namespace net {
 namespace {

@@ -1,12 +1,9 @@
 // A ship on the wire. Every other ship is heard from eleven times a second, so these are laid over the bytes.
 #include "games/dstar/network/lan.h"
-#include "kernel/net/wire_format.h"
+#include "kernel/base/wire_format.h"
 
 namespace dstar {
 namespace {
-
-using net::Big16;
-using net::Big32;
 
 enum Flag : uint8_t { alive = 1 << 0, firing = 1 << 1, radar = 1 << 2, sheltered = 1 << 3 };
 
@@ -81,19 +78,19 @@ void write_status(ByteWriter& writer, const Ship& ship) {
     const int flags = (ship.alive ? alive : 0) | (ship.firing ? firing : 0) | (ship.radar ? radar : 0) |
                       (ship.shelter_frames > 0 ? sheltered : 0);
     const Orientation& facing = ship.pose.orientation;
-    writer.bytes(net::bytes_of(WireShip{uint8_t(flags), WirePosition::of(ship.pose.position),
-                                        WireDirection::of(facing.forward()), WireDirection::of(facing.up()),
-                                        WireStick::of(ship.turn), WireStick::of(ship.aim), int8_t(ship.roll),
-                                        uint8_t(ship.throttle), uint8_t(ship.shield), ship.lock}));
+    writer.bytes(
+        bytes_of(WireShip{uint8_t(flags), WirePosition::of(ship.pose.position), WireDirection::of(facing.forward()),
+                          WireDirection::of(facing.up()), WireStick::of(ship.turn), WireStick::of(ship.aim),
+                          int8_t(ship.roll), uint8_t(ship.throttle), uint8_t(ship.shield), ship.lock}));
     for (const Missile& missile : ship.missiles)
-        writer.bytes(net::bytes_of(WireMissile{missile.id, WirePosition::of(missile.position),
-                                               WireDirection::of(missile.heading), missile.target, missile.astray,
-                                               missile.fuel}));
+        writer.bytes(
+            bytes_of(WireMissile{missile.id, WirePosition::of(missile.position), WireDirection::of(missile.heading),
+                                 missile.target, missile.astray, missile.fuel}));
 }
 
 bool read_status(Bytes bytes, Ship& ship) {
     if (bytes.size() < sizeof(WireShip) || bytes.size() > ship_status_bytes_max) return false;
-    const auto& told = net::overlay<const WireShip>(bytes);
+    const auto& told = overlay<const WireShip>(bytes);
     const Bytes rest = bytes.subspan(sizeof told);
     const Span missiles(reinterpret_cast<const WireMissile*>(rest.data()), rest.size() / sizeof(WireMissile));
     if (rest.size() % sizeof(WireMissile) != 0 || !told.possible() ||

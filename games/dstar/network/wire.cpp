@@ -1,6 +1,6 @@
 #include "games/dstar/network/wire.h"
 
-#include "kernel/net/wire_format.h"
+#include "kernel/base/wire_format.h"
 
 namespace dstar {
 namespace {
@@ -10,17 +10,17 @@ constexpr uint8_t version = 1;
 
 // These two begin nearly every datagram, so they are laid over the bytes.
 struct MessageHead {
-    net::Big16 magic;
+    Big16 magic;
     uint8_t version;
     Kind kind;
-    net::Big32 sender;
-    net::Big16 sequence;
+    Big32 sender;
+    Big16 sequence;
 };
 
 struct StatusHead {
-    net::Big32 address, netmask;
-    net::Big16 kills, deaths;
-    net::Big32 last_killer;
+    Big32 address, netmask;
+    Big16 kills, deaths;
+    Big32 last_killer;
 };
 
 bool read_exactly(const ByteReader& reader) { return reader.ok() && reader.rest().empty(); }
@@ -38,7 +38,7 @@ bool read_profile(ByteReader& reader, Profile& profile) {
 }  // namespace
 
 MessageWriter::MessageWriter(Kind kind, Tag sender, uint16_t sequence) : ByteWriter(buffer_, ByteOrder::big) {
-    bytes(net::bytes_of(MessageHead{magic, version, kind, sender, sequence}));
+    bytes(bytes_of(MessageHead{magic, version, kind, sender, sequence}));
 }
 
 void MessageWriter::add(Endpoint endpoint) {
@@ -61,7 +61,7 @@ void MessageWriter::add(const Entry& entry) {
 
 void MessageWriter::add(const Status& status) {
     const auto& [kills, deaths, last_killer] = status.score;
-    bytes(net::bytes_of(StatusHead{status.link.address.value, status.link.netmask.value, kills, deaths, last_killer}));
+    bytes(bytes_of(StatusHead{status.link.address.value, status.link.netmask.value, kills, deaths, last_killer}));
     bytes(status.ship);
 }
 
@@ -73,7 +73,7 @@ void MessageWriter::add(const Hit& hit) {
 
 Optional<Message> parse_message(Bytes datagram) {
     if (datagram.size() < sizeof(MessageHead) || datagram.size() > message_bytes_max) return {};
-    const auto& head = net::overlay<const MessageHead>(datagram);
+    const auto& head = overlay<const MessageHead>(datagram);
     if (head.magic != magic || head.version != version) return {};
     if (head.sender == 0 || head.kind < Kind::joining || head.kind > Kind::forwarded) return {};
     return Message{head.kind, head.sender, head.sequence, datagram.subspan(sizeof head), datagram};
@@ -103,7 +103,7 @@ Optional<Entries> parse_entries(Bytes body) {
 
 Optional<Status> parse_status(Bytes body) {
     if (body.size() < sizeof(StatusHead)) return {};
-    const auto& head = net::overlay<const StatusHead>(body);
+    const auto& head = overlay<const StatusHead>(body);
     return Status{
         {{head.address}, {head.netmask}}, {head.kills, head.deaths, head.last_killer}, body.subspan(sizeof head)};
 }

@@ -4,8 +4,6 @@
 
 #include "kernel/base/span.h"
 
-namespace net {
-
 static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__);
 
 // A number with its most significant byte first, at any address.
@@ -39,5 +37,3 @@ template <class Layout>
 Bytes bytes_of(const Layout& layout) {
     return {reinterpret_cast<const uint8_t*>(&layout), sizeof layout};
 }
-
-}  // namespace net
