@@ -16,6 +16,12 @@ public:
 
     // About its own axes, in this order: nose right, nose up, right wing down. Negative ints turn back.
     void turn(Angle yaw, Angle pitch = 0, Angle roll = 0);
+    // Quicker than `turn`, for something that is drawn and then forgotten: it is not squared up.
+    Orientation rolled(Angle roll) const {
+        Orientation result = *this;
+        swing(result.up_, result.right_, roll);
+        return result;
+    }
 
     constexpr Vec3 right() const { return right_.vector(); }
     constexpr Vec3 up() const { return up_.vector(); }

@@ -10,21 +10,42 @@ namespace solid {
 
 class Projector {
 public:
+    static constexpr Fixed depth_max = 16383;  // The most that `ray_bits` can hold.
+
     // It serves only for a model that is wholly in the field, and not very much deeper than it is distant.
     static bool serves(const Lens& lens, const Vec3& position, Fixed radius) {
+        if (position.extent() >= depth_max - radius) return false;
         const Fixed nearest = position.z - radius;
         const Fixed widest = max(abs(position.x), abs(position.y)) + radius;
         return nearest >= Lens::near_depth && nearest.raw() >= position.z.raw() >> 3 &&
                widest.raw() >> (Lens::field_bits - lens.focal_bits()) <= nearest.raw();
     }
 
+    static constexpr int ray_bits = 30;  // Of the farthest corner's depth.
+
+    // Turns a vector into a ray, whose spot is x and y over the top bits of z.
+    struct Scale {
+        Scale(const Lens& lens, const Vec3& position, Fixed radius)
+            : gain(ray_bits - bit_width((position.z + radius).raw())),
+              narrowing(Lens::field_bits - lens.focal_bits()) {}
+
+        Vec3 operator()(const Vec3& at) const {
+            return {Fixed::from_raw(at.x.raw() >> narrowing << gain),
+                    Fixed::from_raw(-(at.y.raw() >> narrowing << gain)), Fixed::from_raw(at.z.raw() << gain)};
+        }
+
+        int gain;
+        int narrowing;
+    };
+
     // The pose is as the camera sees it.
     [[gnu::noinline]] Projector(const Lens& lens, const Pose& pose, Fixed radius)
         : centre_(lens.centre()), level_(pose.orientation.level()) {
-        const int gain = ray_bits - bit_width((pose.position.z + radius).raw());
-        const int narrowing = Lens::field_bits - lens.focal_bits();
-        const Vec3& at = pose.position;
-        origin_ = {at.x.raw() >> narrowing << gain, -(at.y.raw() >> narrowing << gain), at.z.raw() << gain};
+        const Scale scale(lens, pose.position, radius);
+        const int gain = scale.gain;
+        const int narrowing = scale.narrowing;
+        const Vec3 origin = scale(pose.position);
+        origin_ = {origin.x.raw(), origin.y.raw(), origin.z.raw()};
 
         const int loss = Orientation::Axis::fraction_bits - Step::spare_bits - gain;
         const auto ray = [=](const Orientation::Axis& axis) {
@@ -40,9 +61,6 @@ public:
     }
 
 private:
-    static constexpr int ray_bits = 30;  // Of the farthest corner's depth.
-
-    // Its spot is x and y over the top bits of z.
     struct Ray {
         int32_t x, y, z;
     };

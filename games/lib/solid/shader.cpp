@@ -10,6 +10,7 @@ struct LitCorner {
 };
 
 constexpr int light_bits = 10;
+constexpr int faintest_gradient = 4;  // In levels of colour. Flat paint is several times cheaper.
 
 // The gradient on the screen that best fits the light at a polygon's corners. Green's theorem gives its slope from
 // a walk round the outline.
@@ -18,6 +19,7 @@ Paint fit_gradient(Span<const LitCorner> corners, const Shading& shading) {
     int64_t slope_x = 0;
     int64_t slope_y = 0;
     LitCorner sum{};
+    int least = 1 << light_bits;
     int most = 0;
     const LitCorner* from = corners.end() - 1;
     for (const LitCorner& to : corners) {
@@ -26,13 +28,17 @@ Paint fit_gradient(Span<const LitCorner> corners, const Shading& shading) {
         slope_x += down * (to.light + from->light);
         slope_y -= int64_t{to.at.x - from->at.x} * (to.light + from->light);
         sum = {{sum.at.x + to.at.x, sum.at.y + to.at.y}, sum.light + to.light};
+        least = min(least, to.light);
         most = max(most, to.light);
         from = &to;
     }
     const auto count = static_cast<int>(corners.size());
     const Fixed mean = Fixed::from_raw(sum.light * (1 << (Fixed::fraction_bits - light_bits)) / count);
     const Vec3 slope{Fixed::from_raw(int32_t(slope_x)), Fixed::from_raw(int32_t(slope_y)), 0};
-    if (most == 0 || area == 0 || slope.extent() == 0) return Paint::flat(shading.colour_at(mean));
+    const int contrast = abs(shading.bright.red - shading.dark.red) | abs(shading.bright.green - shading.dark.green) |
+                         abs(shading.bright.blue - shading.dark.blue);
+    if ((most - max(least, 0)) * contrast >> light_bits < faintest_gradient || area == 0)
+        return Paint::flat(shading.colour_at(mean));
 
     // The ends are where the light is 0 and 1, or else as far off as they can safely be.
     constexpr int reach = 1000;
@@ -67,23 +73,25 @@ void Shader::surface(Span<const Vec3> corners, const Shading& shading) const {
     LitCorner lit[Lens::Polygon::capacity];
     FinePoint outline[Lens::Polygon::capacity];
     for (size_t at = 0; at < seen.size; ++at) {
-        const Fixed light = clamp((seen.corners[at] - shading.origin).dot(shading.gain), -4, 4);
+        const Fixed light = clamp(shading.at_origin + (seen.corners[at] - shading.origin).dot(shading.gain), -4, 4);
         lit[at] = {seen.spots[at], light.raw() >> (Fixed::fraction_bits - light_bits)};
         outline[at] = seen.spots[at].fine();
     }
     glow_.surface({outline, seen.size}, fit_gradient({lit, seen.size}, shading).with_opacity(shading.opacity));
 }
 
-// Sunlight, a little from the eye so that faces in shadow still differ, and a glint. It also fades across the model.
-Shading Shader::shading_of(const Vec3& normal, const Pose& pose, Rgb colour) const {
+// Sunlight, a little from the eye so that faces in shadow still differ, and a glint. It also fades across a near model.
+Shading Shader::shading_of(const Vec3& normal, const Pose& pose, const Finish& finish) const {
     const Vec3 to_eye = -pose.position.unit();
     const Fixed sunlight = max(normal.dot(to_light_), Fixed(0));
     Fixed glint = max(normal.dot((to_light_ + to_eye).unit()), Fixed(0));
     for (int squaring = 0; squaring < 4; ++squaring) glint *= glint;
     const int percent = 14 + (sunlight * 70 + normal.dot(to_eye) * 22).round();
-    const Rgb lit = blend(blend({6, 8, 20}, colour, percent), {255, 250, 235}, (glint * 55).round());
-    constexpr int fade_length = 64;
-    return {pose.position - to_light_ * (fade_length / 2), to_light_ / fade_length, blend({}, lit, 55), lit};
+    const Rgb matt = blend({6, 8, 20}, finish.colour, percent);
+    if (finish.matt) return Shading::flat(matt);
+    const Rgb lit = blend(matt, {255, 250, 235}, (glint * 55).round());
+    const Fixed fading = max(1 - pose.position.z / 400, Fixed(0)) / 48;
+    return {pose.position, to_light_ * fading, blend({}, lit, 50), lit, 100, 0.7};
 }
 
 void Shader::part(const Part& part, const Pose& pose, const Finish& finish) const {
@@ -109,7 +117,7 @@ void Shader::part(const Part& part, const Pose& pose, const Finish& finish) cons
         for (const uint8_t first = corner; count == 0 || corner != first; corner = next[corner])
             outline[count++] = corners[corner];
         const Vec3 normal = pose.orientation.to_world(Vec3{face.x, face.y, face.z}.unit());
-        surface({outline, count}, shading_of(normal, pose, finish.colour));
+        surface({outline, count}, shading_of(normal, pose, finish));
     }
     for (size_t at = 0; at < part.edges.size(); ++at)
         if ((shown_edges >> at & 1) != 0)

@@ -9,13 +9,15 @@
 
 namespace solid {
 
-// Light that changes evenly through space. At a point it is (point - origin) . gain: `dark` up to 0, `bright` from 1.
+// Light that changes evenly through space. At a point it is at_origin + (point - origin) . gain, which
+// gives `dark` up to 0 and `bright` from 1.
 struct Shading {
     Vec3 origin;
     Vec3 gain;
     Rgb dark;
     Rgb bright;
     int opacity = 100;  // Percent.
+    Fixed at_origin = 0;
 
     static constexpr Shading flat(Rgb colour, int opacity = 100) { return {{}, {}, colour, colour, opacity}; }
     Rgb colour_at(Fixed light) const;
@@ -26,6 +28,7 @@ struct Finish {
     Rgb colour;  // In full light.
     Colour edges = Colour::black;
     uint8_t edge_brightness = 0;  // Percent.
+    bool matt = false;            // Each face is one colour, with no glint.
 };
 
 class Shader {
@@ -49,7 +52,7 @@ public:
     void haze(const Vec3& centre, Fixed radius, Rgb colour, int pixels_max = 160) const;
 
 private:
-    Shading shading_of(const Vec3& normal, const Pose& pose, Rgb colour) const;
+    Shading shading_of(const Vec3& normal, const Pose& pose, const Finish& finish) const;
 
     Glow& glow_;
     Lens lens_;

@@ -1,33 +1,36 @@
 // Draws lines and dots, and circles and spheres as polygons.
 #include "games/lib/solid/view.h"
 
+#include "games/lib/solid/projector.h"
+
 namespace solid {
 
 namespace {
 
-[[gnu::noinline]] Vec3 radius_at(const Circle& circle, Angle angle) {
-    return circle.across * cosine(angle) + circle.along * sine(angle);
+[[gnu::noinline]] Vec3 mix(const Vec3& first, Fixed of_first, const Vec3& second, Fixed of_second) {
+    return first * of_first + second * of_second;
 }
 
 // Steps round a circle with three products a step: each bends the stride towards the centre, by a fixed share
 // of the radius.
 class CircleStepper {
 public:
-    CircleStepper(const Circle& circle, Angle step) : radius_(circle.across) {
+    [[gnu::noinline]] CircleStepper(const Circle& circle, Angle step) : radius_(circle.across) {
         const int64_t half_chord = sine(step / 2).raw();
         bend_ = static_cast<int32_t>(half_chord * half_chord);
         stride_ = circle.along * sine(step) + bent() / 2;
     }
 
-    const Vec3& next() {
+    const Vec3& radius() const { return radius_; }
+    [[gnu::always_inline]] const Vec3& next() {
         stride_ -= bent();
         return radius_ += stride_;
     }
 
 private:
-    Vec3 bent() const {
+    [[gnu::always_inline]] Vec3 bent() const {
         const auto part = [&](Fixed length) {
-            return Fixed::from_raw(static_cast<int32_t>(int64_t{bend_} * (length.raw() * 4) >> 32));
+            return Fixed::from_raw(static_cast<int32_t>(int64_t{bend_} * length.raw() >> 32) * 4);
         };
         return {part(radius_.x), part(radius_.y), part(radius_.z)};
     }
@@ -66,16 +69,52 @@ void View::draw(const Segment& line, Colour colour) { stencil_.line(line.from, l
 
 void View::draw(const Subpixel& at, Colour colour, int size) { stencil_.dot(at, colour, size); }
 
+// The usual case, in which the whole circle is in the field. Its corners are found as a Projector finds a model's.
+void View::polygon_in_field(const Circle& circle, int sweep, int sides, Fixed radius, Colour colour, bool hides) {
+    const Projector::Scale scale(lens_, circle.centre, radius);
+    const Vec3 centre = scale(circle.centre);
+    CircleStepper stepper({{}, scale(circle.across), scale(circle.along)}, (sweep + sides / 2) / sides);
+    Subpixel corners[Stencil::sides_of_one_max + 1];
+    Box bounds = Box::empty();
+    const Subpixel middle = lens_.centre();
+    Subpixel* const last = corners + sides;
+    for (Subpixel* corner = corners;; ++corner, stepper.next()) {
+        const Vec3 ray = centre + stepper.radius();
+        const int depth = ray.z.raw() >> (Projector::ray_bits - Lens::depth_bits);
+        *corner = {middle.x + ray.x.raw() / depth, middle.y + ray.y.raw() / depth};
+        bounds.include(*corner);
+        if (corner == last) break;
+    }
+    if (sweep == whole_turn) *last = corners[0];
+    const Stencil::Shapes nearer = stencil_.near(bounds, stencil_.all());
+    for (const Subpixel* corner = corners; corner != last; ++corner) {
+        if (nearer == 0) stencil_.whole_line(corner[0], corner[1], colour);
+        else stencil_.line(corner[0], corner[1], colour, nearer);
+        if (hides) stencil_.add_side(corner[0], corner[1]);
+    }
+}
+
 View::SideCounts View::polygon(const Circle& circle, int sweep, int sides, Colour colour, bool hides) {
+    stencil_.set_ends(Ends::plain);
+    SideCounts counts{sides, 0};
+    // No radius reaches further along any axis.
+    const Fixed reach = circle.across.extent() + circle.along.extent();
+    if (sides <= Stencil::sides_of_one_max && Projector::serves(lens_, circle.centre, reach))
+        polygon_in_field(circle, sweep, sides, reach, colour, hides);
+    else counts = any_polygon(circle, sweep, sides, colour, hides);
+    stencil_.set_ends(Ends::bright);
+    return counts;
+}
+
+View::SideCounts View::any_polygon(const Circle& circle, int sweep, int sides, Colour colour, bool hides) {
     CircleStepper stepper(circle, (sweep + sides / 2) / sides);
     Vec3 from = circle.centre + circle.across;
-    const Vec3 end = sweep == whole_turn ? from : circle.centre + radius_at(circle, sweep);
+    const Vec3 start = from;
     Subpixel last{};
     bool last_in_field = lens_.project(from, last);
     SideCounts counts;
-    stencil_.set_ends(Ends::plain);
     while (--sides >= 0) {
-        const Vec3 to = sides == 0 ? end : circle.centre + stepper.next();
+        const Vec3 to = sides == 0 && sweep == whole_turn ? start : circle.centre + stepper.next();
         Segment side{last, last};
         const bool in_field = lens_.project(to, side.to);
         const bool whole = in_field && last_in_field;
@@ -88,7 +127,6 @@ View::SideCounts View::polygon(const Circle& circle, int sweep, int sides, Colou
         from = to;
         last_in_field = in_field;
     }
-    stencil_.set_ends(Ends::bright);
     return counts;
 }
 
@@ -96,7 +134,10 @@ void View::arc(const Circle& circle, Angle start, int sweep, int sides, Colour c
     if (sweep <= 0) return;
     if (sides < 6 || max(circle.across.extent(), circle.along.extent()) >= 8000)
         return canvas_.report_limit("an arc has under 6 sides or a radius over 8,000, so it is not drawn");
-    const Circle turned{circle.centre, radius_at(circle, start), radius_at(circle, start + quarter_turn)};
+    const Fixed cos = cosine(start);
+    const Fixed sin = sine(start);
+    const Circle turned{circle.centre, mix(circle.across, cos, circle.along, sin),
+                        mix(circle.along, cos, circle.across, -sin)};
     polygon(turned, sweep, (sweep * sides + whole_turn - 1) / whole_turn, colour, false);
 }
 

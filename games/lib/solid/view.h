@@ -75,6 +75,8 @@ private:
     void draw(const Segment& line, Colour colour);
     void draw(const Subpixel& at, Colour colour, int size);
     SideCounts polygon(const Circle& circle, int sweep, int sides, Colour colour, bool hides);
+    void polygon_in_field(const Circle& circle, int sweep, int sides, Fixed radius, Colour colour, bool hides);
+    SideCounts any_polygon(const Circle& circle, int sweep, int sides, Colour colour, bool hides);
 
     Canvas& canvas_;
     Lens lens_;

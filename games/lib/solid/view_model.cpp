@@ -141,7 +141,7 @@ private:
         return in_field;
     }
 
-    [[gnu::noinline]] void outline_cut(const Part& part, ProjectedPart& projected) {
+    [[gnu::noinline, gnu::cold]] void outline_cut(const Part& part, ProjectedPart& projected) {
         projected.cut = true;
         bool outlined = false;
         const auto add = [&](size_t from, size_t to) {
