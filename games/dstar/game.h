@@ -15,7 +15,7 @@ public:
     explicit Dstar(const Setup& setup, uint16_t peer_port = game_port);
 
     void step(const Input& input, Output& output) override;
-    void draw(Canvas& canvas) const override { (shared_.in_play() ? shared_view_ : solo_view_).draw(canvas, shown()); }
+    void draw(Canvas& canvas) const override;
     Controls bot() override { return (shared_.in_play() ? shared_bot_ : solo_bot_).controls(shown()); }
 
     uint32_t score() const override;
@@ -34,6 +34,7 @@ private:
 
     bool networked_;
     bool manned_;  // A robot on the network has no campaign.
+    uint32_t best_score_;
     World solo_;
     World shared_;
     Lan lan_;

@@ -33,6 +33,7 @@ constexpr Action actions[] = {
 Dstar::Dstar(const Setup& setup, uint16_t peer_port)
     : networked_(setup.has_network && setup.choices[option::mode] == Mode::lan),
       manned_(is_manned(setup.choices)),
+      best_score_(setup.best_score),
       solo_(setup, false),
       shared_(setup, true),
       lan_(shared_, setup, peer_port) {
@@ -51,6 +52,10 @@ void Dstar::step(const Input& input, Output& output) {
     shared_view_.step(shared_);
     play_sounds(shared_, output);
     if (manned_ && !over()) switch_worlds();
+}
+
+void Dstar::draw(Canvas& canvas) const {
+    (shared_.in_play() ? shared_view_ : solo_view_).draw(canvas, shown(), {score(), best_score_});
 }
 
 void Dstar::switch_worlds() {

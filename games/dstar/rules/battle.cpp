@@ -85,7 +85,10 @@ void Battle::fly_missiles(Ship& owner) {
         missile.fly(target && target->alive ? &target->pose.position : nullptr);
         const bool arrived =
             target && missile.target != 0 && (target->pose.position - missile.position).shorter_than(missile_reach);
-        if (arrived && !owner.remote) land_hit(owner, *target, 0, owner.laser_damage * pulses_in_a_missile);
+        if (arrived && !owner.remote) {
+            land_hit(owner, *target, 0, owner.laser_damage * pulses_in_a_missile);
+            target->hit_from = -missile.heading;
+        }
         if (!arrived && !inside_scenery(missile.position)) return missile.fuel <= 0;
         emit_at(Event::Kind::missile_burst, missile.position);
         return true;
@@ -108,6 +111,7 @@ void Battle::take_hit(Ship& victim, Tag shooter, const Hit& hit) {
         victim.missiles.erase(missile - victim.missiles.begin());
     } else if (victim.alive && victim.shelter_frames == 0) {
         victim.frames_since_hit = 0;
+        if (const Ship* from = find(shooter)) victim.hit_from = from->pose.position - victim.pose.position;
         victim.shield = max(victim.shield - hit.damage, 0);
         if (victim.shield == 0) destroy(victim, shooter);
     }

@@ -89,6 +89,7 @@ struct Ship {
     int laser_damage = full_laser_damage;
     int frames_to_pulse = 0;
     int frames_since_hit = long_ago;
+    Vec3 hit_from;  // The direction from which it was last hit. Only for show.
     int frames_dead = 0;
     bool loading = false;  // A missile is being armed, or is armed.
     int arming_frames = 0;

@@ -10,16 +10,33 @@ namespace dstar {
 constexpr int top_line = 2;
 constexpr Rect windscreen{0, 26, Canvas::width, 466};
 constexpr solid::Lens windscreen_lens{windscreen, 9};
+constexpr int muzzle_offset = 260;  // The player's lasers come from the sill, this far to either side.
 
-// The instruments above and below the windscreen.
+constexpr Point ball_centre{744, 548};
+constexpr int ball_radius = 34;
+constexpr Point scanner_centre{400, 548};
+constexpr Point scanner_radius{118, 28};
+
+// Of a beam, in percent. A halo is most of what glow costs, so it is kept for what gives off light.
+constexpr int brightest_without_halo = 44;
+
+// For how long after a hit the player is shown where it came from.
+constexpr int hit_shown_frames = frames_in(1.0);
+
+struct Points {
+    uint32_t score = 0;
+    uint32_t best = 0;
+};
+
+// The instruments above and below the windscreen, but for the two dials.
 class Panel {
 public:
-    Panel(const World& world, const Session* session);
+    Panel(const World& world, const Session* session, Points points);
 
     // Changes whenever the steady parts do.
     uint32_t version() const;
     void draw_steady_parts(Canvas& canvas) const;
-    void draw_moving_parts(Canvas& canvas) const;
+    void draw_throttle(Canvas& canvas) const;
 
 private:
     void draw_missile_rack(Canvas& canvas) const;
@@ -30,9 +47,33 @@ private:
     const Session* session_;
     int shield_cells_;
     Autopilot autopilot_;  // Off while it is overridden.
-    uint32_t score_;
+    Points points_;
     int players_;  // Zero until a game on the network is found or founded.
 };
+
+// The plane of the player's wings, seen from behind and above, with a stalk up or down to each ship in sight.
+class Scanner {
+public:
+    // Like a radar's sweep, it comes to only a few ships in each step, which a 486 can afford in any crowd.
+    void step(const Battle& battle);
+    void draw(Canvas& canvas, const Battle& battle) const;
+
+private:
+    struct Blip {
+        Point foot;
+        int height = 0;
+        Colour colour = Colour::black;  // For a ship that is out of sight.
+
+        static Blip of(const Ship& player, const Ship& ship);
+    };
+
+    Array<Blip, decltype(Battle::ships)::capacity()> blips_{};
+    size_t swept_ = 0;
+};
+
+// The plain display's edges of the panels and dials.
+void draw_plain_cockpit(Canvas& canvas);
+void draw_attitude(Canvas& canvas, const Orientation& attitude);
 
 // On the windscreen itself.
 void draw_radar_box(Canvas& canvas, const Ship& ship);
@@ -41,11 +82,32 @@ void draw_sights(Canvas& canvas, const World& world, const Session* session, uin
 // Warnings and announcements.
 void draw_notices(Canvas& canvas, const World& world, bool looking_back, uint32_t frame);
 
-// The scoreboard's heading, the pilots and two teams, at most.
-int scoreboard_rows(const World& world, const Session* session);
-// Changes whenever the scoreboard does.
-uint32_t scoreboard_version(const World& world, const Session* session);
-// Only its first rows, so that it can unroll.
-void draw_scoreboard(Canvas& canvas, const World& world, const Session* session, int rows_shown);
+class Scoreboard {
+public:
+    // It unrolls and rolls up a row at a time, which spreads the cost of drawing it.
+    void step(const World& world, const Session* session, bool wanted);
+
+    // Empty while it is rolled up.
+    Rect area() const;
+    // Changes whenever its picture does.
+    uint32_t version() const { return version_; }
+    void draw(Canvas& canvas) const;
+
+private:
+    struct Row {
+        Name name;
+        Score score;
+        Colour colour = Colour::grey;
+        bool master = false;
+    };
+
+    void read(const World& world, const Session* session);
+    void read_players(const Session& session);
+
+    FixedVector<Row, roster_max + 2> rows_;  // The pilots, and two teams.
+    int rows_shown_ = 0;                     // The heading is one.
+    uint32_t scores_digest_ = 0;
+    uint32_t version_ = 0;
+};
 
 }  // namespace dstar

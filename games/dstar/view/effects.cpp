@@ -1,5 +1,6 @@
 #include "games/dstar/view/effects.h"
 
+#include "games/dstar/view/detail.h"
 #include "games/dstar/view/models.h"
 
 namespace dstar {
@@ -13,8 +14,7 @@ struct Look {
 
 constexpr Look looks[] = {{4, 3, 8}, {16, 8, 4}, {34, 10, 4}};
 constexpr int shock_frames = 6;
-constexpr int wing_pixels_min = 18;
-constexpr Fixed nearest_depth = 130;  // Any nearer, and a blast is only a tangle of lines across the view.
+constexpr Fixed nearest_depth = 90;  // Any nearer, and a blast is only a tangle of lines across the view.
 
 const Look& look_of(const Blast& blast) { return looks[static_cast<size_t>(blast.size)]; }
 
@@ -45,13 +45,16 @@ void draw_wings(solid::View& view, const Pose& whole, const Blast& blast, int di
 
 }  // namespace
 
-[[gnu::cold]] void Effects::show(const Event& event) {
+int Blast::frames() const { return look_of(*this).frames; }
+
+void Effects::show(const Event& event) {
     if (event.kind == Event::Kind::hit) add({Blast::Size::sparks, event.pose, {}});
     if (event.kind == Event::Kind::missile_burst) add({Blast::Size::burst, event.pose, {}});
     if (event.kind != Event::Kind::exploded) return;
     const Vec3 drift =
         clear_of_scenery(event.pose.position, Ship::radius) ? event.velocity * 3 / 4 : -event.velocity / 4;
-    add({Blast::Size::wreck, event.pose, drift, event.fighter, colour_of(event.team, event.fighter)});
+    add({Blast::Size::wreck, event.pose, drift, event.fighter, colour_of(event.team, event.fighter),
+         event.from_player.shorter_than(Details::coarse_ship_range)});
 }
 
 void Effects::add(Blast blast) {
@@ -72,7 +75,7 @@ void Effects::step() {
     });
 }
 
-void draw_blast(solid::View& view, const Pose& camera, const Vec3& seen, const Blast& blast) {
+void draw_blast(solid::View& view, const Orientation& camera, const Vec3& seen, const Blast& blast) {
     if (seen.z < nearest_depth) return;
     const Look& look = look_of(blast);
     const int pixels = view.lens().apparent(Ship::radius, seen.z);
@@ -80,8 +83,7 @@ void draw_blast(solid::View& view, const Pose& camera, const Vec3& seen, const B
     draw_sparks(view, blast, seen, min(look.sparks, pixels / 2 + 2), dimness);
     if (blast.size != Blast::Size::wreck) return;
     if (blast.age >= shock_frames) {
-        if (pixels >= wing_pixels_min)
-            draw_wings(view, {seen, camera.orientation.to_local(blast.pose.orientation)}, blast, dimness);
+        if (blast.has_pieces) draw_wings(view, {seen, camera.to_local(blast.pose.orientation)}, blast, dimness);
         return;
     }
     // A shock wave, out of which the wings then tumble.

@@ -14,13 +14,16 @@ struct Blast {
     Vec3 velocity;
     Fighter fighter = Fighter::dart;
     Colour colour = Colour::white;
+    bool has_pieces = false;  // It was near enough to be more than a dot.
     int age = 0;
     uint32_t seed = 0;
+
+    int frames() const;
 };
 
 class Effects {
 public:
-    static constexpr size_t blasts_max = 6;  // When full, the oldest of the smallest gives way.
+    static constexpr size_t blasts_max = 16;  // When full, the oldest of the smallest gives way.
 
     void show(const Event& event);
     void step();
@@ -35,6 +38,6 @@ private:
 };
 
 // `seen` is where it is as the camera sees it.
-void draw_blast(solid::View& view, const Pose& camera, const Vec3& seen, const Blast& blast);
+void draw_blast(solid::View& view, const Orientation& camera, const Vec3& seen, const Blast& blast);
 
 }  // namespace dstar

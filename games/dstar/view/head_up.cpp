@@ -1,5 +1,6 @@
 // What is drawn on the windscreen itself.
 #include "games/dstar/view/cockpit.h"
+#include "games/dstar/view/lit.h"
 #include "games/dstar/view/models.h"
 #include "games/lib/vec2.h"
 #include "games/lib/vector/stroke_font.h"
@@ -13,18 +14,35 @@ constexpr int pixels_a_stick = windscreen_lens.focal_length() / Stick::focal;
 constexpr int radar_box = 64;  // From the middle to a side.
 constexpr int radar_box_arm = 18;
 constexpr Vec2 pointer_ring{330, 205};
+constexpr Vec2 hit_ring_ahead{104, 104};
+constexpr Vec2 hit_ring_astern{270, 170};
 constexpr int banner_frames = frames_in(2.5);
 
 constexpr Offset arrow[] = {{7, 15}, {0, 0}, {0, 11}, {0, 0}, {9, 7}};
 
+Point on_ring(Vec2 ring, Vec2 outward) { return middle + Vec2{ring.x * outward.x, ring.y * outward.y}.rounded(); }
+
 // A chevron on a ring round the view, in the direction to turn.
 void point_at(Canvas& canvas, const Vec3& seen, Colour colour) {
     const Vec2 outward = Vec2::unit(angle_of(seen.x.raw(), -seen.y.raw()));
-    const Point tip = middle + Vec2{pointer_ring.x * outward.x, pointer_ring.y * outward.y}.rounded();
+    const Point tip = on_ring(pointer_ring, outward);
     const Point back = (outward * (seen.shorter_than(laser_range) ? -16 : -10)).rounded();
     const Point aside{back.y * 3 / 4, -back.x * 3 / 4};
     canvas.line(tip, tip + back + aside, colour);
     canvas.line(tip, tip + back - aside, colour);
+}
+
+// A broad arrowhead, on the side that the hit came from: close in if that was ahead, and far out if astern.
+void draw_hit(Canvas& canvas, const Ship& ship) {
+    const Vec3 from = ship.pose.orientation.to_local(ship.hit_from);
+    const Vec2 outward = Vec2::unit(angle_of(from.x.raw(), -from.y.raw()));
+    const Point base = on_ring(from.z > 0 ? hit_ring_ahead : hit_ring_astern, outward);
+    constexpr Offset shape[] = {{0, 0}, {-7, 34}, {19, 0}, {-7, -34}};
+    Point corners[4];
+    for (int at = 0; at < 4; ++at) corners[at] = base + Vec2{shape[at].x, shape[at].y}.rotated(outward).rounded();
+    const int fading = max(0, 2 * ship.frames_since_hit - hit_shown_frames) * dimness_max / hit_shown_frames;
+    if (canvas.glow() != nullptr) canvas.polygon(corners, dimmed(Colour::dark_red, fading));
+    for (int at = 0; at < 4; ++at) canvas.line(corners[at], corners[(at + 1) % 4], dimmed(Colour::red, fading));
 }
 
 void draw_pointers(Canvas& canvas, const World& world, uint32_t frame) {
@@ -59,7 +77,7 @@ void draw_lasers(Canvas& canvas, Point cursor, uint32_t frame) {
     };
     constexpr Bolt bolts[Battle::pulse_frames] = {{4, 11}, {14, 19}, {22, 26}, {28, 31}};
     for (int side = -1; side <= 1; side += 2) {
-        const Point muzzle{middle.x + side * 260, windscreen.bottom() - 1};
+        const Point muzzle{middle.x + side * muzzle_offset, windscreen.bottom() - 1};
         const auto along = [&](int share) {
             return muzzle + Point{(cursor.x - muzzle.x) * share >> 5, (cursor.y - muzzle.y) * share >> 5};
         };
@@ -92,8 +110,9 @@ void draw_radar_box(Canvas& canvas, const Ship& ship) {
         const int x = corner & 1 ? 1 : -1;
         const int y = corner & 2 ? 1 : -1;
         const Point at = middle + Point{x * radar_box, y * radar_box};
-        canvas.line(at, at - Point{x * radar_box_arm, 0}, colour);
-        canvas.line(at, at - Point{0, y * radar_box_arm}, colour);
+        const int thickness = canvas.glow() != nullptr ? 2 : 1;
+        canvas.fill({at.x - (x > 0 ? radar_box_arm - thickness : 0), at.y, radar_box_arm, thickness}, colour);
+        canvas.fill({at.x, at.y - (y > 0 ? radar_box_arm - thickness : 0), thickness, radar_box_arm}, colour);
     }
 }
 
@@ -101,6 +120,7 @@ void draw_sights(Canvas& canvas, const World& world, const Session* session, uin
     const Ship& ship = world.player();
     if (const Ship* target = world.battle.find(ship.lock)) draw_lock(canvas, world, session, *target);
     draw_pointers(canvas, world, frame);
+    if (ship.frames_since_hit < hit_shown_frames) draw_hit(canvas, ship);
 
     const Point cursor = middle + Point{ship.aim.x * pixels_a_stick, ship.aim.y * pixels_a_stick};
     const bool on_target = find_if(world.battle.ships, [&](const Ship& other) {
@@ -108,16 +128,33 @@ void draw_sights(Canvas& canvas, const World& world, const Session* session, uin
     });
     const Colour colour = on_target ? Colour::white : Colour::green;
     const int half = on_target ? 5 : 8;
-    if (world.input().pointer_parked()) canvas.polyline(arrow, cursor, colour);
-    else canvas.outline({cursor.x - half, cursor.y - half, 2 * half + 1, 2 * half + 1}, colour);
-    if (ship.firing) draw_lasers(canvas, cursor, frame);
+    const auto draw_box = [&](int reach, Colour ink) {
+        canvas.outline({cursor.x - reach, cursor.y - reach, 2 * reach + 1, 2 * reach + 1}, ink);
+    };
+    if (world.input().pointer_parked()) {
+        canvas.polyline(arrow, cursor, colour);
+    } else {
+        draw_box(half, colour);
+        // It must show against a sunlit planet too.
+        for (int more = 1; more <= 2 && canvas.glow() != nullptr; ++more)
+            draw_box(half + more, more == 1 ? colour : Colour::black);
+    }
+    if (!ship.firing) return;
+    if (Glow* glow = canvas.glow()) draw_lit_lasers(*glow, cursor, frame);
+    else draw_lasers(canvas, cursor, frame);
 }
 
 void draw_notices(Canvas& canvas, const World& world, bool looking_back, uint32_t frame) {
     const Notice notice = looking_back ? Notice{"REAR VIEW", Colour::cyan} : warning(world);
-    // It pulses without ever going out, so that a glance always finds it.
-    const Colour colour = dimmed(notice.colour, (frame & 8) != 0 ? 2 : 0);
-    stroke_text(canvas, notice.text, {middle.x, windscreen.bottom() - 62}, {18, colour, Align::centre});
+    if (!notice.text.empty()) {
+        // The words keep still, so that a glance always finds them, and a lamp on either side blinks.
+        constexpr int letter_width = 17;
+        const Point top{middle.x, windscreen.bottom() - 62};
+        const int aside = static_cast<int>(notice.text.size()) * letter_width / 2 + 12;
+        stroke_text(canvas, notice.text, top, {18, notice.colour, Align::centre});
+        for (int side = -1; side <= 1 && (frame & 8) != 0; side += 2)
+            canvas.dot(top + Point{side * aside, 9}, notice.colour, 6);
+    }
 
     const Campaign* campaign = world.campaign();
     const Lettering banner{36, Colour::white, Align::centre};

@@ -6,13 +6,18 @@
 
 namespace dstar {
 
+// Both `whole` and `fine` begin with the two wings and the hull.
 struct FighterModel {
-    const solid::Model& whole;
-    solid::Model sketch;    // A few lines, for when more would only be a blur.
-    solid::Model wings[2];  // Left and right: all that is left when it blows up.
+    static constexpr size_t hull_part = 2;
+    static constexpr size_t first_window_part = 6;
+
+    solid::Model sketch;  // Its outline, for when more would only be a blur.
+    solid::Model whole;
+    solid::Model fine;      // For the glow display.
+    solid::Model wings[2];  // Left and right: all that the plain display shows of a wreck.
 };
 
-constexpr Vec3 exhaust{0, 0, -20};  // On either fighter.
+constexpr Vec3 exhaust{0, 0, -21};  // On either fighter.
 
 const FighterModel& model_of(Fighter fighter);
 const solid::Model& monolith_model();

@@ -6,156 +6,115 @@
 namespace dstar {
 namespace {
 
-// A ship is a dot, a sketch or the whole model, by its radius on the screen.
-constexpr int sketch_pixels_min = 9;
-constexpr int whole_pixels_min = 27;
 constexpr int bank_per_turn = degrees(35) / Stick::full_turn;
-constexpr Fixed ship_reach = Ship::radius * 3 / 2;
-constexpr Fixed nearest_ship = 64;  // One that passes closer would only be a few lines across the view.
+constexpr Fixed ship_reach = 48;
 constexpr Fixed missile_radius = 3;
 constexpr Fixed missile_trail = 60;
 constexpr Fixed blast_reach = 140;
 
-// So that a crowd cannot slow the frame, detail gives way as the clutter grows. Clutter is the sum of things' radii
-// on the screen, with ships and blasts counted twice.
-constexpr int ships_in_small_fight = 4;
-constexpr int clutter_of_extra_ship = 25;  // Seen or not, each takes time to fly or to hear from.
-constexpr int clutter_of_one_max = 200;
-constexpr int clutter_to_thin_sky = 120;   // By this, only the bright stars and a little dust are left.
-constexpr int clutter_a_pixel = 50;        // Raises the size below which a ship is a dot.
-constexpr int clutter_for_sketches = 200;  // Beyond this, only the nearest ship is whole.
-constexpr int clutter_for_bare_planets = 320;
+void draw_ship(solid::View& view, const Outside& outside, const Scene::Thing& thing) {
+    const Ship& ship = outside.battle.ships[thing.index];
+    const Detail detail = outside.details.of_ship(thing.index);
+    const Colour colour = outside.colour_now(ship);
+    if (detail == Detail::dot) return view.dot(thing.seen, ship.firing && outside.blink() ? Colour::white : colour, 3);
 
-enum class Category : uint8_t { planet, monolith, ship, missile, blast };
-
-struct Object {
-    Vec3 seen;
-    Fixed distance;
-    int16_t pixels;  // Its radius on the screen.
-    Category category;
-    uint8_t index;
-    uint8_t missile;
-};
-
-class Painter : private Outside {
-public:
-    Painter(Canvas& canvas, const Outside& outside) : Outside(outside), view_(canvas, windscreen_lens) {}
-
-    void gather();
-    void paint();
-
-private:
-    void add(Category category, const Sphere& body, Fixed reach, size_t index = 0, size_t missile = 0);
-    void paint_ship(const Ship& ship, const Object& object);
-    void paint_bolt(const Ship& ship, const Pose& seen, Fixed distance);
-    void paint_missile(const Missile& missile, const Object& object);
-
-    solid::View view_;
-    Vec3 forward_ = camera.orientation.forward();
-    int clutter_ = max(0, static_cast<int>(battle.ships.size()) - ships_in_small_fight) * clutter_of_extra_ship;
-    bool ship_painted_ = false;
-    FixedVector<Object, 32> objects_;  // When full, the last ships' missiles are not drawn.
-};
-
-void Painter::add(Category category, const Sphere& body, Fixed reach, size_t index, size_t missile) {
-    const Vec3 offset = body.centre - camera.position;
-    if (forward_.dot(offset) < -reach) return;
-    const Vec3 seen = camera.orientation.to_local(offset);
-    if (!view_.lens().may_see(seen, reach)) return;
-    // Whatever is nearer than a planet's rim is not behind the planet.
-    const int64_t radius = category == Category::planet ? body.radius.raw() : 0;
-    const auto distance = static_cast<int32_t>(wide_square_root(max(seen.wide_dot(seen) - radius * radius, 0)));
-    const int pixels = min(view_.lens().apparent(body.radius, Fixed::from_raw(distance)), Canvas::width);
-    if (view_.lens().may_see(seen, body.radius))
-        clutter_ +=
-            min(category == Category::ship || category == Category::blast ? 2 * pixels : pixels, clutter_of_one_max);
-    objects_.try_push_back(
-        {seen, Fixed::from_raw(distance), int16_t(pixels), category, uint8_t(index), uint8_t(missile)});
-}
-
-void Painter::gather() {
-    for (size_t at = 0; at < planets.size(); ++at) add(Category::planet, planets[at], planet_reach(at), at);
-    add(Category::monolith, monolith, monolith.radius);
-    const auto& ships = battle.ships;
-    for (size_t at = 1; at < ships.size(); ++at)
-        if (can_see(ships[0], ships[at]))
-            add(Category::ship, {ships[at].pose.position, Ship::radius}, ships[at].firing ? laser_range : ship_reach,
-                at);
-    const auto blasts = effects.blasts();
-    for (size_t at = 0; at < blasts.size(); ++at) {
-        const Blast& blast = blasts[at];
-        add(Category::blast, {blast.pose.position, blast.size == Blast::Size::sparks ? 0 : Ship::radius}, blast_reach,
-            at);
+    const Pose seen = outside.pose_of(ship, thing.seen);
+    if (ship.firing) {
+        Vec3 tail, head;
+        outside.find_bolt(ship, thing.seen, tail, head);
+        view.line(seen.to_world(tail), seen.to_world(head), Colour::red);
+        if (!view.lens().may_see(thing.seen, ship_reach)) return;
     }
-    for (size_t at = 0; at < ships.size(); ++at)
-        for (size_t missile = 0; missile < ships[at].missiles.size(); ++missile)
-            add(Category::missile, {ships[at].missiles[missile].position, missile_radius}, missile_trail, at, missile);
-    sort(objects_, [](const Object& a, const Object& b) { return a.distance < b.distance; });
-}
-
-void Painter::paint() {
-    const Fixed thinning = Fixed(min(clutter_, clutter_to_thin_sky)) / clutter_to_thin_sky;
-    dust.draw(view_, thinning);
-    for (const Object& object : objects_) {
-        switch (object.category) {
-            case Category::planet:
-                draw_planet(view_, camera.orientation, object.seen, object.index, clutter_ < clutter_for_bare_planets);
-                break;
-            case Category::monolith:
-                view_.model(monolith_model(), {object.seen, camera.orientation.to_local(Orientation{})}, Colour::green);
-                break;
-            case Category::ship: paint_ship(battle.ships[object.index], object); break;
-            case Category::missile: paint_missile(battle.ships[object.index].missiles[object.missile], object); break;
-            case Category::blast: draw_blast(view_, camera, object.seen, effects.blasts()[object.index]); break;
-        }
-    }
-    draw_stars(view_, camera.orientation, thinning);
-}
-
-void Painter::paint_ship(const Ship& ship, const Object& object) {
-    const bool blink = (frame & 2) != 0;
-    const bool flashing = ship.just_hit() || (ship.shelter_frames > 0 && blink);
-    const Colour colour = flashing ? Colour::white : colour_of(ship);
-    if (object.pixels < sketch_pixels_min + min(clutter_ / clutter_a_pixel, sketch_pixels_min))
-        return view_.dot(object.seen, ship.firing && blink ? Colour::white : colour, 3);
-
-    Pose seen{object.seen, camera.orientation.to_local(ship.pose.orientation)};
-    if (ship.firing) paint_bolt(ship, seen, object.distance);
-    if (object.distance < nearest_ship || !view_.lens().may_see(object.seen, ship_reach)) return;
-    const FighterModel& model = model_of(ship.fighter);
-    const bool whole = object.pixels >= whole_pixels_min && (!ship_painted_ || clutter_ < clutter_for_sketches);
-    ship_painted_ = true;
-    if (!whole) return view_.model(model.sketch, seen, colour);
-
-    seen.orientation.turn(0, 0, ship.turn.x * bank_per_turn);
     // The glow of its engine tells a ship that is leaving from one that is coming.
-    if (seen.orientation.forward().dot(object.seen) > 0)
-        view_.dot(seen.to_world(exhaust), blink ? Colour::yellow : Colour::white, 3);
-    view_.model(model.whole, seen, colour);
+    const Vec3 forward = seen.orientation.forward();
+    if (forward.dot(thing.seen) > 0)
+        view.dot(thing.seen + forward * exhaust.z, outside.blink() ? Colour::yellow : Colour::white, 3);
+    const FighterModel& model = model_of(ship.fighter);
+    view.model(detail == Detail::fine ? model.whole : model.sketch, seen, colour);
 }
 
-// From each wing in turn. It stops short of the player's eye, where it would fill the screen.
-void Painter::paint_bolt(const Ship& ship, const Pose& seen, Fixed distance) {
-    const Vec3 gun{(frame & Battle::pulse_frames) != 0 ? 18 : -18, -3, 10};
-    const Vec3 bolt = ship.aim_ray() * (min(laser_range, distance * 2 / 3) / Battle::pulse_frames);
-    const Vec3 tail = gun + bolt * (frame % Battle::pulse_frames);
-    view_.line(seen.to_world(tail), seen.to_world(tail + bolt), Colour::red);
-}
-
-void Painter::paint_missile(const Missile& missile, const Object& object) {
-    const Colour colour = missile.target == battle.ships[0].tag ? Colour::red : Colour::yellow;
-    const Fixed flown = Missile::speed * (Missile::fuel_frames - missile.fuel);
-    view_.dot(object.seen, Colour::white, clamp(object.pixels, 2, 6));
-    view_.line(object.seen, object.seen - camera.orientation.to_local(missile.heading * min(flown, missile_trail)),
-               colour);
+void draw_missile(solid::View& view, const Outside& outside, const Scene::Thing& thing) {
+    const Missile& missile = outside.battle.ships[thing.index].missiles[thing.missile];
+    view.dot(thing.seen, Colour::white, clamp(view.lens().apparent(missile_radius, thing.seen.z), 2, 6));
+    view.line(thing.seen, thing.seen + outside.trail_of(missile), outside.colour_of(missile));
 }
 
 }  // namespace
 
-void draw_outside(Canvas& canvas, const Outside& outside) {
-    Painter painter(canvas, outside);
-    painter.gather();
-    painter.paint();
+Colour Outside::colour_now(const Ship& ship) const {
+    return ship.just_hit() || (ship.shelter_frames > 0 && blink()) ? Colour::white : dstar::colour_of(ship);
+}
+
+Colour Outside::colour_of(const Missile& missile) const {
+    return missile.target == battle.ships[0].tag ? Colour::red : Colour::yellow;
+}
+
+Pose Outside::pose_of(const Ship& ship, const Vec3& seen) const {
+    return {seen, camera.orientation.to_local(ship.pose.orientation).rolled(ship.turn.x * bank_per_turn)};
+}
+
+// From each wing in turn. It stops short of the player's eye, where it would fill the screen.
+void Outside::find_bolt(const Ship& ship, const Vec3& seen, Vec3& tail, Vec3& head) const {
+    const Vec3 gun{(frame & Battle::pulse_frames) != 0 ? 18 : -18, -3, 10};
+    const Vec3 bolt = ship.aim_ray() * (min(laser_range, seen.extent() * 2 / 3) / Battle::pulse_frames);
+    tail = gun + bolt * (frame % Battle::pulse_frames);
+    head = tail + bolt;
+}
+
+Vec3 Outside::trail_of(const Missile& missile) const {
+    const Fixed flown = Missile::speed * (Missile::fuel_frames - missile.fuel);
+    return camera.orientation.to_local(missile.heading * -min(flown, missile_trail));
+}
+
+Scene::Scene(const Outside& outside) : camera_(outside.camera), forward_(camera_.orientation.forward()) {
+    for (size_t at = 0; at < planets.size(); ++at) add(Kind::planet, planets[at].centre, planet_reach(at), at);
+    add(Kind::slab, monolith.centre, monolith.radius);
+    const Ship& player = outside.battle.ships[0];
+    size_t index = 0;
+    for (const Ship& ship : outside.battle.ships) {
+        if (index != 0 && can_see(player, ship))
+            add(Kind::ship, ship.pose.position, ship.firing ? laser_range : ship_reach, index);
+        for (size_t at = 0; at < ship.missiles.size(); ++at)
+            add(Kind::missile, ship.missiles[at].position, missile_trail, index, at);
+        ++index;
+    }
+    index = 0;
+    for (const Blast& blast : outside.effects.blasts()) add(Kind::blast, blast.pose.position, blast_reach, index++);
+}
+
+[[gnu::noinline]] void Scene::add(Kind kind, const Vec3& position, Fixed reach, size_t index, size_t missile) {
+    const Vec3 offset = position - camera_.position;
+    if (forward_.dot(offset) < -reach) return;
+    const Vec3 seen = camera_.orientation.to_local(offset);
+    if (!windscreen_lens.may_see(seen, reach)) return;
+    auto squared_distance = static_cast<int>(seen.wide_dot(seen) >> 2 * Fixed::fraction_bits);
+    // Whatever is nearer than a planet's rim is not behind the planet.
+    if (kind == Kind::planet) squared_distance -= planets[index].radius.floor() * planets[index].radius.floor();
+    Thing* place = things_ + count_++;
+    for (; place != things_ && place[-1].squared_distance > squared_distance; --place) place[0] = place[-1];
+    *place = {seen, squared_distance, kind, uint8_t(index), uint8_t(missile)};
+}
+
+void draw_outside(Canvas& canvas, const Outside& outside, Rect covered) {
+    const Orientation& camera = outside.camera.orientation;
+    const Scene scene(outside);
+    solid::View view(canvas, windscreen_lens);
+    if (!covered.empty()) view.cover(covered);
+    outside.dust.draw(view);
+    for (const Scene::Thing& thing : scene.things()) {
+        switch (thing.kind) {
+            case Scene::Kind::planet:
+                draw_planet(view, camera, thing.seen, thing.index, outside.details.of_planet(thing.index));
+                break;
+            case Scene::Kind::slab:
+                view.model(monolith_model(), {thing.seen, camera.to_local(Orientation{})}, Colour::green);
+                break;
+            case Scene::Kind::ship: draw_ship(view, outside, thing); break;
+            case Scene::Kind::missile: draw_missile(view, outside, thing); break;
+            case Scene::Kind::blast: draw_blast(view, camera, thing.seen, outside.effects.blasts()[thing.index]); break;
+        }
+    }
+    draw_stars(view, camera);
 }
 
 }  // namespace dstar

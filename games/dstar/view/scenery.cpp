@@ -6,103 +6,86 @@
 namespace dstar {
 namespace {
 
-// Three unit vectors, square to each other.
-struct Axes {
-    Vec3 pole;
-    Vec3 across;
-    Vec3 along;
-};
-
-// A circle on the surface, round the pole of its axes.
-struct Marking {
-    const Axes& axes;
-    Fixed height;  // These two are the sine and cosine of its latitude.
-    Fixed radius;
-    Colour colour;
-};
-
 constexpr Axes upright{{0, 1, 0}, {1, 0, 0}, {0, 0, 1}};
 constexpr Axes tilted{{0.28, 0.96, 0}, {0.96, -0.28, 0}, {0, 0, 1}};
 constexpr Axes high{{0.6, 0.48, -0.64}, {0.8, -0.36, 0.48}, {0, 0.8, 0.6}};
 constexpr Axes low{{0.48, -0.36, -0.8}, {0.6, 0.8, 0}, {0.64, -0.48, 0.6}};
 constexpr Axes sideways{{0.8, 0, 0.6}, {0, 1, 0}, {-0.6, 0, 0.8}};
 
-constexpr Marking iron_markings[] = {
-    {upright, 0, 1, Colour::dark_cyan}, {high, 0.96, 0.28, Colour::cyan}, {high, -0.96, 0.28, Colour::dark_cyan}};
-constexpr Marking ringed_markings[] = {{tilted, 0.6, 0.8, Colour::brown}};
-constexpr Marking grey_markings[] = {{high, 0.96, 0.28, Colour::dark_grey},
-                                     {low, -0.936, 0.352, Colour::dark_grey},
-                                     {tilted, -0.98, 0.2, Colour::dark_grey},
-                                     {sideways, 0.98, 0.2, Colour::dark_grey},
-                                     {sideways, -0.96, 0.28, Colour::dark_grey}};
-constexpr Marking red_markings[] = {{low, 0.8, 0.6, Colour::white}, {low, -0.8, 0.6, Colour::white}};  // Ice caps.
+constexpr Marking iron_markings[] = {{high, 0.96, 0.28, Colour::cyan}, {high, -0.96, 0.28, Colour::cyan}};  // Dishes.
+constexpr Marking grey_markings[] = {{high, 0.96, 0.28, Colour::grey},
+                                     {low, -0.936, 0.352, Colour::grey},
+                                     {sideways, 0.98, 0.2, Colour::grey},
+                                     {sideways, -0.96, 0.28, Colour::grey}};
+constexpr Marking red_markings[] = {{low, 0.936, 0.352, Colour::white},
+                                    {low, -0.936, 0.352, Colour::white}};  // Ice caps.
 
-struct Look {
-    Colour colour;
-    Span<const Marking> markings;
-    Fixed ring;  // In its own radii; zero for none.
-};
+constexpr Planet looks[planets.size()] = {{upright, Colour::cyan, Colour::dark_cyan, iron_markings, 0},
+                                          {tilted, Colour::yellow, Colour::brown, {}, 1.6},
+                                          {tilted, Colour::grey, Colour::dark_grey, grey_markings, 0},
+                                          {low, dimmed(Colour::red, 2), Colour::dark_red, red_markings, 0}};
 
-constexpr Look looks[planets.size()] = {{Colour::cyan, iron_markings, 0},
-                                        {Colour::yellow, ringed_markings, 1.6},
-                                        {Colour::grey, grey_markings, 0},
-                                        {dimmed(Colour::red, 2), red_markings, 0}};
+// The lines of latitude on either side of the equator, and the great circles through the poles. A coarse grid has
+// every other one.
+constexpr Angle latitudes[] = {degrees(40), degrees(20), degrees(62)};
+constexpr int meridians = 6;
+// Lines stop this far short of the rim, which they would only run along.
+constexpr Fixed limb = 0.15;
 
 // A planet as one camera sees it.
 class Globe {
 public:
-    Globe(solid::View& view, const Orientation& camera, const Sphere& seen)
+    Globe(solid::View& view, const Sphere& seen)
         : view_(view),
-          camera_(camera),
           seen_(seen),
           to_eye_(-seen.centre.unit()),
-          distance_(max(-to_eye_.dot(seen.centre), seen.radius)),
-          pixels_(view.lens().apparent(seen.radius, distance_)) {}
+          horizon_(seen.radius / max(-to_eye_.dot(seen.centre), seen.radius)),
+          pixels_(horizon_ * view.lens().focal_length()) {}
 
     // The rim lies in a plane square to the line of sight, and only what is on the eye's side of that shows.
-    void mark(const Marking& marking) {
-        const Vec3 pole = camera_.to_local(marking.axes.pole);
-        const Fixed facing = to_eye_.dot(pole);
-        const Fixed needed = seen_.radius / distance_ - facing * marking.height;
-        const Fixed spare = marking.radius * marking.radius * (1 - facing * facing) - needed * needed;
+    [[gnu::noinline]] void mark(const Axes& axes, Fixed height, Fixed radius, Colour colour) {
+        const Fixed facing = to_eye_.dot(axes.pole);
+        const Fixed needed = horizon_ + (1 - horizon_) * limb - facing * height;
+        const Fixed spare = radius * radius * (1 - facing * facing) - needed * needed;
         if (spare <= 0 && needed >= 0) return;
-
-        const solid::Circle line =
-            circle(marking.axes, seen_.centre + pole * (seen_.radius * marking.height), marking.radius);
         const int half = spare <= 0 ? half_turn : angle_of(needed.raw(), square_root(spare.raw() << 14) << 1);
-        view_.arc(line, nearest_angle(line) - half, 2 * half, sides(marking.radius), marking.colour);
+        arc(axes, height, radius, -half, 2 * half, colour);
     }
 
-    // The near half, which passes in front of the planet, or the far one.
-    void half_ring(Fixed radius, bool near) {
-        const solid::Circle ring = circle(tilted, seen_.centre, radius);
-        view_.arc(ring, nearest_angle(ring) + (near ? -quarter_turn : quarter_turn), half_turn, sides(radius),
-                  Colour::orange);
+    // `start` is measured from the circle's nearest point to the eye.
+    [[gnu::noinline]] void arc(const Axes& axes, Fixed height, Fixed radius, Angle start, int sweep, Colour colour) {
+        const Fixed reach = seen_.radius * radius;
+        const solid::Circle circle{seen_.centre + axes.pole * (seen_.radius * height), axes.across * reach,
+                                   axes.along * reach};
+        const Angle nearest = Vec2{to_eye_.dot(axes.across), to_eye_.dot(axes.along)}.angle();
+        view_.arc(circle, nearest + start, sweep, 6 + static_cast<int>(square_root((radius * pixels_).floor() / 2)),
+                  colour);
+    }
+
+    void draw_grid(const Axes& axes, Colour colour, Detail detail) {
+        const bool fine = detail == Detail::fine;
+        mark(axes, 0, 1, colour);
+        for (const Angle latitude : Span(latitudes, fine ? 3 : 1))
+            for (int side = -1; side <= 1; side += 2) mark(axes, sine(latitude) * side, cosine(latitude), colour);
+        for (int meridian = 0; meridian < meridians; meridian += fine ? 1 : 2) {
+            const Axes turned = axes.turned(meridian * (half_turn / meridians));
+            mark({turned.along, turned.across, turned.pole}, 0, 1, colour);
+        }
     }
 
 private:
-    int sides(Fixed radius) const { return 6 + static_cast<int>(square_root((radius * pixels_).floor())); }
-    Angle nearest_angle(const solid::Circle& line) const {
-        return Vec2{to_eye_.dot(line.across), to_eye_.dot(line.along)}.angle();
-    }
-
-    solid::Circle circle(const Axes& axes, const Vec3& centre, Fixed share) const {
-        const Fixed radius = seen_.radius * share;
-        return {centre, camera_.to_local(axes.across * radius), camera_.to_local(axes.along * radius)};
-    }
-
     solid::View& view_;
-    const Orientation& camera_;
     Sphere seen_;
     Vec3 to_eye_;
-    Fixed distance_;
-    int pixels_;  // Its radius on the screen.
+    Fixed horizon_;  // How far the rim's plane is from the centre, in radii.
+    Fixed pixels_;   // Its radius on the screen.
 };
 
 // Stars lie on a lattice, so that turning one takes three look-ups in place of nine multiplications.
 constexpr int lattice_reach = 12;
 constexpr int lattice_size = 2 * lattice_reach + 1;
 constexpr int star_distance_min = 9;
+constexpr Fixed star_depth_min = star_distance_min * 0.72;  // Any less, and it is beyond the corners of the view.
 // Each has a twin on the opposite side of the sky, so that one test serves both.
 constexpr size_t star_pairs = 190;
 constexpr size_t big_stars = 30;
@@ -155,34 +138,50 @@ constexpr Fixed dust_nearest = 20;
 constexpr Fixed dust_new = 70;
 constexpr Fixed dust_farthest = 150;
 
-template <class T>
-Span<const T> thinned(Span<const T> all, Fixed thinning) {
-    return all.first(all.size() - (thinning * all.size() * 2 / 3).round());
-}
-
 }  // namespace
 
-Fixed planet_reach(size_t index) { return planets[index].radius * max(looks[index].ring, Fixed(1)); }
-
-void draw_planet(solid::View& view, const Orientation& camera, const Vec3& seen, size_t index, bool marked) {
-    const Look& look = looks[index];
-    const Sphere sphere{seen, planets[index].radius};
-    Globe globe(view, camera, sphere);
-    if (look.ring != 0) globe.half_ring(look.ring, true);
-    if (marked)
-        for (const Marking& marking : look.markings) globe.mark(marking);
-    view.sphere(sphere, look.colour);
-    if (look.ring != 0) globe.half_ring(look.ring, false);
+Axes Axes::seen_by(const Orientation& camera) const {
+    return {camera.to_local(pole), camera.to_local(across), camera.to_local(along)};
 }
 
-void draw_stars(solid::View& view, const Orientation& camera, Fixed thinning) {
+Axes Axes::turned(Angle angle) const {
+    if (angle == 0) return *this;
+    const Fixed cos = cosine(angle);
+    const Fixed sin = sine(angle);
+    return {pole, across * cos + along * sin, along * cos - across * sin};
+}
+
+const Planet& look_of_planet(size_t index) { return looks[index]; }
+
+Fixed planet_reach(size_t index) {
+    return planets[index].radius * (looks[index].ring == 0 ? Fixed(1) : looks[index].ring * 5 / 4);
+}
+
+void draw_planet(solid::View& view, const Orientation& camera, const Vec3& seen, size_t index, Detail detail) {
+    const Planet& look = looks[index];
+    const Sphere sphere{seen, planets[index].radius};
+    const Axes axes = look.axes.seen_by(camera);
+    Globe globe(view, sphere);
+    // The near half of a ring passes in front of the planet, and the far half behind.
+    if (look.ring != 0) globe.arc(axes, 0, look.ring, -quarter_turn, half_turn, Colour::orange);
+    if (view.lens().may_see(seen, sphere.radius)) {
+        globe.draw_grid(axes, look.grid, detail);
+        for (const Marking& marking : look.markings)
+            globe.mark(marking.axes.seen_by(camera), marking.height, marking.radius, marking.colour);
+        view.sphere(sphere, look.rim);
+    }
+    if (look.ring != 0) globe.arc(axes, 0, look.ring, quarter_turn, half_turn, Colour::orange);
+}
+
+void draw_stars(solid::View& view, const Orientation& camera) {
     const LatticeAxis right(camera.right());
     const LatticeAxis up(camera.up());
     const LatticeAxis forward(camera.forward());
     const int focal_bits = view.lens().focal_bits();
     const Point middle = view.lens().centre().point();
-    for (const Star& star : thinned<Star>(stars, thinning)) {
+    for (const Star& star : stars) {
         const int32_t depth = forward.along(star);
+        if (abs(depth) < star_depth_min.raw()) continue;
         const int32_t y = up.along(star);
         if (2 * abs(y) >= abs(depth)) continue;
         const int32_t x = right.along(star);
@@ -206,9 +205,14 @@ void Dust::step(const Pose& camera, Fixed speed) {
     }
 }
 
-void Dust::draw(solid::View& view, Fixed thinning) const {
+[[gnu::cold]] void Dust::draw(const solid::Shader& shader) const {
+    for (const auto& [position, seen] : motes_)
+        shader.beam(seen, seen + Vec3{0, 0, streak_}, Colour::grey, (dust_farthest - seen.z).floor() / 3);
+}
+
+void Dust::draw(solid::View& view) const {
     constexpr solid::Fog fog{dust_nearest, dust_farthest, 5};
-    for (const auto& [position, seen] : thinned<Mote>(motes_, thinning))
+    for (const auto& [position, seen] : motes_)
         view.line(seen, seen + Vec3{0, 0, streak_}, fog.shade(Colour::grey, seen.z));
 }
 

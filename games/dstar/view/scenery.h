@@ -1,26 +1,56 @@
 // The planets; the stars, which show a turn; and the dust, which shows speed.
 #pragma once
 
-#include "games/dstar/rules/space.h"
+#include "games/dstar/view/detail.h"
+#include "games/lib/solid/shader.h"
 #include "games/lib/solid/view.h"
 
 namespace dstar {
 
-// Both take an index into `planets`. The reach includes any ring.
+// Three unit vectors, square to each other.
+struct Axes {
+    Vec3 pole;
+    Vec3 across;
+    Vec3 along;
+
+    Axes seen_by(const Orientation& camera) const;
+    // About the pole.
+    Axes turned(Angle angle) const;
+};
+
+// A circle on a planet, round the pole of its axes.
+struct Marking {
+    const Axes& axes;
+    Fixed height;  // These two are the sine and cosine of its latitude.
+    Fixed radius;
+    Colour colour;
+};
+
+// What both displays show of a planet.
+struct Planet {
+    const Axes& axes;
+    Colour rim;
+    Colour grid;
+    Span<const Marking> markings;
+    Fixed ring;  // In its own radii; zero for none.
+};
+
+// These three take an index into `planets`. The reach includes any ring.
+const Planet& look_of_planet(size_t index);
 Fixed planet_reach(size_t index);
 // `seen` is its centre as the camera sees it. It hides what is drawn after it.
-void draw_planet(solid::View& view, const Orientation& camera, const Vec3& seen, size_t index, bool marked);
+void draw_planet(solid::View& view, const Orientation& camera, const Vec3& seen, size_t index, Detail detail);
 
-// As far as 39° to either side, and 27° up and down. `thinning`, from 0 to 1, leaves out up to two thirds, faintest
-// first.
-void draw_stars(solid::View& view, const Orientation& camera, Fixed thinning);
+// As far as 39° to either side, and 27° up and down.
+void draw_stars(solid::View& view, const Orientation& camera);
 
 // Motes that hang still in space. Each that leaves the view is put back into it, so that none is wasted.
 class Dust {
 public:
     // `speed` is how fast the camera moves along its line of sight.
     void step(const Pose& camera, Fixed speed);
-    void draw(solid::View& view, Fixed thinning) const;
+    void draw(solid::View& view) const;
+    void draw(const solid::Shader& shader) const;
 
 private:
     struct Mote {
@@ -28,7 +58,7 @@ private:
         Vec3 seen;
     };
 
-    Array<Mote, 13> motes_{};
+    Array<Mote, 10> motes_{};
     Fixed streak_;
     Random random_;
 };

@@ -6,40 +6,56 @@
 namespace dstar {
 namespace {
 
-constexpr int left = 250;
+constexpr int width = 380;
 constexpr int row_height = 20;
-
-class Table {
-public:
-    Table(Canvas& canvas, size_t rows, int rows_shown)
-        : canvas_(canvas),
-          top_(max(windscreen.y, windscreen.centre().y - static_cast<int>(rows + 4) * row_height / 2)),
-          rows_left_(rows_shown) {
-        print("PILOT         KILLS DEATHS", Colour::dark_cyan);
-    }
-
-    void add(StringView name, const Score& score, StringView note, Colour colour) {
-        print(format<36>("{:<12} {:6} {:6}  {}", name, score.kills, score.deaths, note), colour);
-    }
-
-private:
-    void print(StringView line, Colour colour) {
-        if (--rows_left_ < 0) return;
-        canvas_.text(line, {left, top_}, colour);
-        top_ += row_height;
-    }
-
-    Canvas& canvas_;
-    int top_;
-    int rows_left_;
-};
+constexpr int margin = 2;
+// From its left edge. There is room for plain VGA's wider text.
+constexpr int name_left = 16;
+constexpr int kills_right = 204;
+constexpr int deaths_right = 284;
+constexpr int note_left = 304;
 
 Colour row_colour(Team team, bool own) {
     if (own) return Colour::white;
     return team == Team::none ? Colour::grey : colour_of(team, Fighter::dart);
 }
 
-void list_players(Canvas& canvas, const Session& session, int rows_shown) {
+uint32_t digest_of_scores(const World& world, const Session* session) {
+    Digest digest;
+    if (world.campaign()) {
+        for (const Ship& ship : world.battle.ships) digest.add(ship.score.kills << 16 | ship.score.deaths);
+    } else {
+        digest.add(session->master());
+        for (const Player& player : session->roster())
+            if (player.heard)
+                digest.add(player.tag + player.id + (uint32_t{player.score.kills} << 16 | player.score.deaths));
+    }
+    return digest.value();
+}
+
+}  // namespace
+
+void Scoreboard::step(const World& world, const Session* session, bool wanted) {
+    if (!wanted && rows_shown_ == 0) return;
+    // Once it is rolling up, nobody is reading it.
+    if (const uint32_t digest = wanted ? digest_of_scores(world, session) : scores_digest_; digest != scores_digest_) {
+        scores_digest_ = digest;
+        read(world, session);
+        ++version_;
+    }
+    const int rows = clamp(rows_shown_ + (wanted ? 1 : -1), 0, static_cast<int>(rows_.size()) + 1);
+    if (rows != rows_shown_) ++version_;
+    rows_shown_ = rows;
+}
+
+void Scoreboard::read(const World& world, const Session* session) {
+    rows_.clear();
+    if (!world.campaign()) return read_players(*session);
+    for (const Ship& ship : world.battle.ships)
+        rows_.push_back({ship.profile.name, ship.score, row_colour(Team::none, &ship == &world.player())});
+}
+
+void Scoreboard::read_players(const Session& session) {
     FixedVector<const Player*, roster_max> ranking;
     for (const Player& player : session.roster())
         if (player.heard) ranking.push_back(&player);
@@ -47,10 +63,10 @@ void list_players(Canvas& canvas, const Session& session, int rows_shown) {
         return a->score.kills != b->score.kills ? a->score.kills > b->score.kills : a->score.deaths < b->score.deaths;
     });
 
-    Table table(canvas, ranking.size(), rows_shown);
+    const Player* me = &session.me();
     for (const Player* player : ranking)
-        table.add(name_of(*player), player->score, player->tag == session.master() ? "master" : "",
-                  row_colour(player->profile.team, player == &session.me()));
+        rows_.push_back({name_of(*player), player->score, row_colour(player->profile.team, player == me),
+                         player->tag == session.master()});
     for (const Team team : Array<Team, 2>{Team::red, Team::blue}) {
         Score total;
         bool manned = false;
@@ -60,33 +76,35 @@ void list_players(Canvas& canvas, const Session& session, int rows_shown) {
             total.kills += player->score.kills;
             total.deaths += player->score.deaths;
         }
-        if (manned) table.add(team == Team::red ? "RED TEAM" : "BLUE TEAM", total, "", row_colour(team, false));
+        if (manned) rows_.push_back({team == Team::red ? "RED TEAM" : "BLUE TEAM", total, row_colour(team, false)});
     }
 }
 
-}  // namespace
-
-int scoreboard_rows(const World& world, const Session* session) {
-    return 1 + static_cast<int>(world.campaign() ? world.battle.ships.size() : session->roster().size() + 2);
+Rect Scoreboard::area() const {
+    if (rows_shown_ == 0) return {};
+    const int whole_height = (static_cast<int>(rows_.size()) + 1) * row_height + 2 * margin;
+    return {Canvas::centre.x - width / 2, windscreen.centre().y - whole_height / 2, width,
+            rows_shown_ * row_height + 2 * margin};
 }
 
-uint32_t scoreboard_version(const World& world, const Session* session) {
-    Digest digest;
-    if (world.campaign()) {
-        for (const Ship& ship : world.battle.ships) digest.add(ship.score.kills, ship.score.deaths);
-    } else {
-        digest.add(session->master());
-        for (const Player& player : session->roster())
-            digest.add(player.tag, player.id, player.heard, player.score.kills, player.score.deaths);
+void Scoreboard::draw(Canvas& canvas) const {
+    const Rect box = area();
+    if (box.empty()) return;
+    if (Glow* glow = canvas.glow()) glow->fill(box, Paint::flat({6, 12, 28}));
+    Point at{box.x, box.y + margin + (row_height - canvas.text_height(1)) / 2};
+    const auto print = [&](StringView name, StringView kills, StringView deaths, Colour colour) {
+        canvas.text(name, at + Point{name_left, 0}, colour);
+        canvas.text(kills, at + Point{kills_right, 0}, colour, 1, Align::right);
+        canvas.text(deaths, at + Point{deaths_right, 0}, colour, 1, Align::right);
+        at.y += row_height;
+    };
+    print("PILOT", "KILLS", "DEATHS", Colour::cyan);
+    for (const Row& row : Span(rows_.data(), rows_shown_ - 1)) {
+        if (row.master) canvas.text("master", at + Point{note_left, 0}, row.colour);
+        print(row.name, format<5>("{}", row.score.kills), format<5>("{}", row.score.deaths), row.colour);
     }
-    return digest.value();
-}
-
-void draw_scoreboard(Canvas& canvas, const World& world, const Session* session, int rows_shown) {
-    if (!world.campaign()) return list_players(canvas, *session, rows_shown);
-    Table table(canvas, world.battle.ships.size(), rows_shown);
-    for (const Ship& ship : world.battle.ships)
-        table.add(ship.profile.name, ship.score, "", row_colour(Team::none, &ship == &world.player()));
+    canvas.fill({box.x, box.y, box.width, 1}, Colour::blue);
+    canvas.fill({box.x, box.bottom() - 1, box.width, 1}, Colour::blue);
 }
 
 }  // namespace dstar

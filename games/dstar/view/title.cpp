@@ -1,26 +1,53 @@
 // The pictures on the title card and in the menu.
+#include "games/dstar/view/lit.h"
 #include "games/dstar/view/models.h"
 #include "games/dstar/view/view.h"
 
 namespace dstar {
 namespace {
 
-void draw_turning(solid::View& view, Fighter fighter, const Vec3& seen, uint32_t frame) {
+constexpr size_t ringed = 1;
+constexpr Vec3 to_light{-0.64, 0.48, -0.6};
+
+Pose turning(Fighter fighter, const Vec3& seen, uint32_t frame) {
     const Angle spin = frame * degrees(1.2) + degrees(130);
     Orientation attitude = Orientation::turned(0, degrees(25));
     attitude.turn(fighter == Fighter::dart ? spin : -spin);
-    view.model(model_of(fighter).whole, {seen, attitude}, colour_of(Team::none, fighter));
+    return {seen, attitude};
+}
+
+void draw_turning(Canvas& canvas, solid::View& view, Fighter fighter, const Vec3& seen, uint32_t frame) {
+    const FighterModel& model = model_of(fighter);
+    const Pose pose = turning(fighter, seen, frame);
+    const Colour colour = colour_of(Team::none, fighter);
+    if (Glow* glow = canvas.glow()) {
+        glow->afterglow({.frames = 0});
+        draw_lit_ship({*glow, view.lens(), to_light}, model.fine, pose, colour, Ship::throttle_max / 2);
+        glow->afterglow();
+    } else {
+        view.model(model.whole, pose, colour);
+    }
 }
 
 }  // namespace
 
 void draw_title(Canvas& canvas, const Choices& /*choices*/, uint32_t frame) {
-    constexpr size_t ringed = 1;
+    constexpr Vec3 planet{0, 0, 1900};
     const Rect& area = GameSpec::title_art;
+    const Orientation camera = Orientation::turned(0, degrees(-14));
     solid::View view(canvas, {area, 10});
-    draw_turning(view, Fighter::dart, {-100, 0, 400}, frame);
-    draw_turning(view, Fighter::crab, {100, 0, 400}, frame);
-    draw_planet(view, Orientation::turned(0, degrees(-14)), {0, 0, 2400}, ringed, true);
+    Glow* glow = canvas.glow();
+    if (glow) {
+        canvas.clip(area);
+        const Shader shader(*glow, view.lens(), to_light);
+        glow->haze(FinePoint::middle_of(area.centre()), {area.width / 2, area.height / 2}, {50, 24, 100});
+        draw_lit_stars({*glow, {area, 9}, to_light}, camera);
+        draw_lit_planet(shader, camera, planet, ringed);
+    }
+    draw_turning(canvas, view, Fighter::dart, {-100, 0, 400}, frame);
+    draw_turning(canvas, view, Fighter::crab, {100, 0, 400}, frame);
+    if (glow) return;
+    draw_planet(view, camera, planet, ringed, Detail::coarse);
     Random random;
     for (int star = 0; star < 50; ++star)
         view.backdrop_dot({area.x + random.below(area.width), area.y + random.below(area.height)}, Colour::grey);
@@ -28,7 +55,7 @@ void draw_title(Canvas& canvas, const Choices& /*choices*/, uint32_t frame) {
 
 void draw_emblem(Canvas& canvas, Point centre, uint32_t frame) {
     solid::View view(canvas, solid::Lens::around(centre, GameSpec::emblem_size, 8));
-    draw_turning(view, Fighter::dart, {0, 0, 180}, frame);
+    draw_turning(canvas, view, Fighter::dart, {0, 0, 190}, frame);
 }
 
 }  // namespace dstar

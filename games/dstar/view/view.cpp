@@ -1,12 +1,13 @@
 #include "games/dstar/view/view.h"
 
-#include "games/dstar/view/outside.h"
+#include "games/dstar/view/lit.h"
 #include "games/lib/digest.h"
 
 namespace dstar {
 namespace {
 
 constexpr int news_frames = frames_in(4.0);
+constexpr int news_letters_a_frame = 3;  // It is typed out, which spreads the cost of drawing it.
 // Of a death between players: after the wreck has gone, and rolled up again before the next ship.
 constexpr int scores_from_frame = frames_in(0.9);
 constexpr int scores_until_frame = frames_in(2.7);
@@ -20,9 +21,10 @@ Pose camera_of(const Ship& ship, bool looking_back) {
     return camera;
 }
 
-Tint tint_of(const Ship& ship) {
+// With glow, the mark that shows where a hit came from has a red light of its own.
+Tint tint_of(const Ship& ship, bool glows) {
     if (!ship.alive) return {Colour::white, max(0, 10 - 2 * ship.frames_dead)};
-    return {Colour::red, ship.frames_since_hit < hurt_flash_frames ? 2 : 0};
+    return {Colour::red, !glows && ship.frames_since_hit < hurt_flash_frames ? 2 : 0};
 }
 
 }  // namespace
@@ -40,39 +42,55 @@ void View::step(const World& world) {
     const bool wants_scores =
         controls.holds(Move::scores) ||
         (!world.campaign() && ship.frames_dead > scores_from_frame && ship.frames_dead < scores_until_frame);
-    score_rows_ = clamp(score_rows_ + (wants_scores ? 1 : -1), 0, scoreboard_rows(world, session_));
+    scoreboard_.step(world, session_, wants_scores);
     camera_ = camera_of(ship, looking_back_);
     dust_.step(camera_, !ship.alive ? 0 : looking_back_ ? -ship.speed() : ship.speed());
     effects_.step();
+    details_.step(camera_.position, world.battle);
+    scanner_.step(world.battle);
 }
 
 void View::add_news(StringView line, bool good) {
     news_ = line;
     news_is_good_ = good;
-    ++news_count_;
-    news_until_frame_ = frame_ + news_frames;
+    news_frame_ = frame_;
 }
 
-void View::draw(Canvas& canvas, const World& world) const {
+void View::draw(Canvas& canvas, const World& world, Points points) const {
     const Ship& ship = world.player();
-    const bool sighting = ship.alive && !looking_back_ && score_rows_ == 0;
-    const bool fresh_news = frame_ < news_until_frame_;
-    const Panel panel(world, session_);
-    Digest version;
-    version.add(panel.version(), sighting, fresh_news, news_count_);
-    if (score_rows_ > 0) version.add(score_rows_, scoreboard_version(world, session_));
-    canvas.backdrop(version.value(), [&] {
+    const Rect scores = scoreboard_.area();
+    const bool sighting = ship.alive && !looking_back_ && scores.empty();
+    const bool glows = canvas.glow() != nullptr;
+    const Outside outside{camera_, world.battle, details_, effects_, dust_, frame_};
+    const Panel panel(world, session_, points);
+    const auto draw_steady_parts = [&] {
         panel.draw_steady_parts(canvas);
-        if (fresh_news) canvas.text(news_, {8, top_line}, news_is_good_ ? Colour::green : Colour::grey);
         if (sighting) draw_radar_box(canvas, ship);
-        if (score_rows_ > 0) draw_scoreboard(canvas, world, session_, score_rows_);
-    });
-    panel.draw_moving_parts(canvas);
+        scoreboard_.draw(canvas);
+    };
 
-    draw_outside(canvas, {camera_, world.battle, effects_, dust_, frame_});
+    // Glow paints from the back. The plain display cuts lines where they are hidden, and wants its backdrop first.
+    if (glows) {
+        draw_lit_outside(canvas, outside);
+        draw_lit_cockpit(*canvas.glow(), camera_.orientation);
+        draw_steady_parts();
+    } else {
+        canvas.backdrop(Digest().add(panel.version(), sighting, scoreboard_.version()).value(), [&] {
+            draw_plain_cockpit(canvas);
+            draw_steady_parts();
+        });
+    }
+    panel.draw_throttle(canvas);
+    if (const uint32_t age = frame_ - news_frame_; age < news_frames) {
+        const size_t letters = min(news_.size(), (age + 1) * news_letters_a_frame);
+        canvas.text({news_.data(), letters}, {6, top_line}, news_is_good_ ? Colour::green : Colour::grey);
+    }
+    scanner_.draw(canvas, world.battle);
+    draw_attitude(canvas, ship.pose.orientation);
+    if (!glows) draw_outside(canvas, outside, scores);
     if (sighting) draw_sights(canvas, world, session_, frame_);
-    if (score_rows_ == 0) draw_notices(canvas, world, looking_back_, frame_);
-    canvas.tint(tint_of(ship));
+    if (scores.empty()) draw_notices(canvas, world, looking_back_, frame_);
+    canvas.tint(tint_of(ship, glows));
 }
 
 }  // namespace dstar

@@ -14,20 +14,21 @@ public:
 
     void step(const World& world);
     void add_news(StringView line, bool good);
-    void draw(Canvas& canvas, const World& world) const;
+    void draw(Canvas& canvas, const World& world, Points points) const;
 
 private:
     const Session* session_;
     Effects effects_;
     Pose camera_;
+    Details details_;
     Dust dust_;
+    Scanner scanner_;
+    Scoreboard scoreboard_;
     Event::News news_;
     bool news_is_good_ = false;
-    uint32_t news_count_ = 0;
-    uint32_t news_until_frame_ = 0;
+    uint32_t news_frame_ = 0;
     uint32_t frame_ = 0;
     bool looking_back_ = false;
-    int score_rows_ = 0;  // The scoreboard unrolls a row a frame, which spreads the cost of drawing it.
 };
 
 void draw_title(Canvas& canvas, const Choices& choices, uint32_t frame);

@@ -1,0 +1,33 @@
+// How finely each ship and planet is drawn. That goes by its own distance alone, and never by what else is in view.
+#pragma once
+
+#include "games/dstar/rules/battle.h"
+
+namespace dstar {
+
+enum class Detail : uint8_t { fine, coarse, dot };
+
+// A thing gains detail at one distance and loses it at a greater one, so that it cannot flicker between the two.
+class Details {
+public:
+    static constexpr Fixed fine_ship_range = 380;
+    static constexpr Fixed coarse_ship_range = 900;
+    static constexpr Fixed fine_planet_height = 110;
+
+    void step(const Vec3& eye, const Battle& battle);
+
+    // These take an index into `battle.ships` or `planets`.
+    Detail of_ship(size_t index) const { return ships_[index].detail; }
+    Detail of_planet(size_t index) const { return fine_planets_[index] ? Detail::fine : Detail::coarse; }
+
+private:
+    struct Entry {
+        Tag tag = 0;
+        Detail detail = Detail::dot;
+    };
+
+    Array<Entry, decltype(Battle::ships)::capacity()> ships_{};
+    Array<bool, planets.size()> fine_planets_{};
+};
+
+}  // namespace dstar

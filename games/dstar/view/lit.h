@@ -1,0 +1,29 @@
+// The picture on the glow display, where things are solid and the sun lights them. It is painted from far to near.
+#pragma once
+
+#include "games/dstar/view/outside.h"
+#include "games/lib/solid/shader.h"
+
+namespace dstar {
+
+using solid::Shader;
+using solid::Shading;
+
+constexpr Vec3 to_sun{0.48, 0.36, -0.8};
+
+void draw_lit_outside(Canvas& canvas, const Outside& outside);
+// The canopy's frame, the panels, and the faces of the dials.
+void draw_lit_cockpit(Glow& glow, const Orientation& camera);
+void draw_lit_lasers(Glow& glow, Point cursor, uint32_t frame);
+
+void draw_nebulae(const Shader& shader, const Orientation& camera);
+void draw_lit_stars(const Shader& shader, const Orientation& camera);
+// The direction is as the camera sees it. Its flare is in the pilot's eye, and so goes over everything.
+void draw_sun(const Shader& shader, const Vec3& direction);
+void draw_flare(const Shader& shader, const Vec3& direction);
+// As draw_planet.
+void draw_lit_planet(const Shader& shader, const Orientation& camera, const Vec3& seen, size_t index);
+// `thrust` is from 0 to 64.
+void draw_lit_ship(const Shader& shader, const solid::Model& model, const Pose& seen, Colour colour, int thrust);
+
+}  // namespace dstar

@@ -1,0 +1,242 @@
+// A planet is a mesh of patches, each shaded from its night colour to its day colour, with more patches laid over it.
+#include "games/dstar/view/lit.h"
+
+namespace dstar {
+namespace {
+
+constexpr int rows = 12;
+constexpr int columns = 2 * rows;
+constexpr int cell_angle = half_turn / rows;
+constexpr int cell_corners = 8;
+constexpr int blot_corners = 14;
+constexpr int rim_sides = 48;
+constexpr int ring_sides = 48;
+
+struct Terrain {
+    // The mesh's cells are this many rows high and columns wide.
+    uint8_t cell_rows;
+    uint8_t cell_columns;
+    // Plates and belts vary between the two colours of the ground. Otherwise the second is for blots and craters.
+    enum class Pattern : uint8_t { plates, belts, rock } pattern;
+    uint8_t grid_brightness;
+    Rgb ground;
+    Rgb other_ground;
+    Rgb marks;  // Of the planet's Markings.
+    Rgb air;    // Black for none.
+    uint8_t craters;
+    uint8_t blots;
+};
+
+constexpr Terrain terrains[planets.size()] = {
+    {1, 2, Terrain::Pattern::plates, 13, {112, 146, 178}, {62, 90, 128}, {84, 116, 150}, {40, 130, 220}, 0, 0},
+    {1, 3, Terrain::Pattern::belts, 4, {226, 196, 138}, {150, 84, 46}, {}, {200, 130, 60}, 0, 0},
+    {2, 2, Terrain::Pattern::rock, 7, {160, 158, 160}, {112, 112, 124}, {140, 138, 144}, {}, 34, 7},
+    {2, 2, Terrain::Pattern::rock, 9, {204, 98, 54}, {140, 60, 42}, {235, 226, 222}, {200, 90, 70}, 14, 12},
+};
+
+// Points on it are given as unit vectors from its centre.
+class LitGlobe {
+public:
+    LitGlobe(const Shader& shader, const Sphere& seen)
+        : shader_(shader),
+          seen_(seen),
+          horizon_(min(seen.radius / max(seen.centre.length(), seen.radius), Fixed(0.999))),
+          rim_radius_(Fixed::from_raw(square_root((1 - horizon_ * horizon_).raw() << 14) << 1)),
+          view_(axes_round(-seen.centre, {0, 1, 0})) {}
+
+    void draw_mesh(const Axes& axes, const Terrain& terrain, Colour grid) const;
+    void draw_features(const Axes& axes, const Terrain& terrain, Colour edge) const;
+    // A cap round the pole, whose edge wanders by up to `roughness` percent. With an `edge`, it is a hollow.
+    void draw_blot(const Axes& axes, Fixed radius, int roughness, Rgb colour, Colour edge = Colour::black) const;
+    void draw_rim(const Terrain& terrain, Colour colour) const;
+    void draw_half_ring(const Axes& axes, Fixed middle, bool near) const;
+
+private:
+    static Axes axes_round(const Vec3& pole, const Vec3& along) {
+        const Orientation square = Orientation::looking(pole, along);
+        return {square.forward(), square.right(), square.up()};
+    }
+
+    Vec3 place_of(const Vec3& point) const { return seen_.centre + point * seen_.radius; }
+    bool shows(const Vec3& point) const { return point.dot(view_.pole) > horizon_; }
+    // The nearest point of the rim.
+    Vec3 on_rim(const Vec3& point) const {
+        return view_.pole * horizon_ + (point - view_.pole * point.dot(view_.pole)).unit() * rim_radius_;
+    }
+    // From 0 to 100. Daylight reaches a little way round the back.
+    int daylight(const Vec3& point) const { return clamp((point.dot(shader_.to_light()) * 85).round() + 30, 0, 100); }
+    Shading sunlit(Rgb colour) const {
+        return {seen_.centre, shader_.to_light() / (seen_.radius * 5 / 4), blend({3, 5, 14}, colour, 9), colour, 100,
+                0.24};
+    }
+    void draw_patch(Span<const Vec3> points, const Shading& shading) const;
+    void draw_line(const Vec3& from, const Vec3& to, Colour colour, int brightness) const;
+
+    const Shader& shader_;
+    Sphere seen_;
+    Fixed horizon_;  // The rim is a circle this far towards the eye, and with this radius.
+    Fixed rim_radius_;
+    Axes view_;  // Its pole is towards the eye.
+};
+
+// What is over the horizon is pulled onto the rim.
+void LitGlobe::draw_patch(Span<const Vec3> points, const Shading& shading) const {
+    if (!find_if(points, [&](const Vec3& point) { return shows(point); })) return;
+    Vec3 corners[2 * blot_corners];
+    size_t count = 0;
+    const Vec3* last = points.end() - 1;
+    for (const Vec3& point : points) {
+        if (!shows(point) && !shows(*last)) corners[count++] = place_of(on_rim(on_rim(point) + on_rim(*last)));
+        corners[count++] = place_of(shows(point) ? point : on_rim(point));
+        last = &point;
+    }
+    shader_.surface({corners, count}, shading);
+}
+
+void LitGlobe::draw_line(const Vec3& from, const Vec3& to, Colour colour, int brightness) const {
+    if (shows(from) || shows(to))
+        shader_.beam(place_of(shows(from) ? from : on_rim(from)), place_of(shows(to) ? to : on_rim(to)), colour,
+                     brightness);
+}
+
+void LitGlobe::draw_mesh(const Axes& axes, const Terrain& terrain, Colour grid) const {
+    Vec3 points[rows + 1][columns];
+    for (int column = 0; column < columns; ++column) {
+        const Vec3 outward = axes.turned(column * cell_angle).across;
+        for (int row = 0; row <= rows; ++row)
+            points[row][column] = axes.pole * cosine(row * cell_angle) + outward * sine(row * cell_angle);
+    }
+    const bool plated = terrain.pattern == Terrain::Pattern::plates;
+    const int high = terrain.cell_rows;
+    const int wide = terrain.cell_columns;
+    // All the paint goes on before any of the lines, which it would half cover.
+    for (int pass = 0; pass < 2; ++pass) {
+        Random random(5);
+        for (int row = 0; row < rows; row += high) {
+            int mix = terrain.pattern == Terrain::Pattern::belts ? row % 2 * 45 + random.below(55) : 0;
+            for (int column = plated ? row % 2 : 0; column < columns; column += wide) {
+                if (plated) mix = random.below(100);
+                // Up its left side, along its top, and on round.
+                Vec3 cell[cell_corners];
+                for (int step = 0; step < high + wide; ++step) {
+                    const int up = min(step, high);
+                    cell[step] = points[row + high - up][(column + step - up) % columns];
+                    cell[step + high + wide] = points[row + up][(column + wide - step + up) % columns];
+                }
+                if (pass == 0) {
+                    draw_patch({cell, size_t(2 * (high + wide))},
+                               sunlit(blend(terrain.ground, terrain.other_ground, mix)));
+                    continue;
+                }
+                for (int side = 0; side < high + wide; ++side) {
+                    const bool trench = plated && row == rows / 2 && side >= high;
+                    draw_line(cell[side], cell[side + 1], grid, trench ? 44 : terrain.grid_brightness);
+                }
+                // Windows, which show by night.
+                const Vec3 window = cell[0] + (cell[high + wide] - cell[0]) * (15 + mix * 2 / 3) / 100;
+                if (plated && shows(window)) shader_.spot(place_of(window), Colour::orange, 2, 44 - daylight(window));
+            }
+        }
+    }
+}
+
+void LitGlobe::draw_blot(const Axes& axes, Fixed radius, int roughness, Rgb colour, Colour edge) const {
+    if (axes.pole.dot(view_.pole) < horizon_ - radius * 2) return;
+    Random random(radius.raw());
+    Vec3 points[blot_corners];
+    for (int corner = 0; corner < blot_corners; ++corner) {
+        const Fixed reach = radius * random.between(100 - roughness, 100 + roughness) / 100;
+        points[corner] = (axes.pole + axes.turned(corner * (2 * half_turn / blot_corners)).across * reach).unit();
+    }
+    Shading shading = sunlit(colour);
+    if (edge != Colour::black) {  // In a hollow, it is the wall furthest from the sun that faces it.
+        shading.origin = place_of(axes.pole);
+        shading.at_origin = Fixed(daylight(axes.pole)) / 125;
+        shading.gain = shader_.to_light() * -shading.at_origin / (seen_.radius * radius * 2);
+    }
+    draw_patch(points, shading);
+    for (int corner = 0; corner < blot_corners && edge != Colour::black; ++corner)
+        draw_line(points[corner], points[(corner + 1) % blot_corners], edge, 3 + daylight(points[corner]) / 7);
+}
+
+void LitGlobe::draw_features(const Axes& axes, const Terrain& terrain, Colour edge) const {
+    Random random(terrain.craters);
+    for (int feature = 0; feature < terrain.blots + terrain.craters; ++feature) {
+        const bool crater = feature >= terrain.blots;
+        const Fixed radius = crater ? random.fixed_between(0.05, 0.14) : random.fixed_between(0.16, 0.36);
+        const Vec3 way = random_direction(random);
+        const Axes own = axes_round(axes.pole * way.x + axes.across * way.y + axes.along * way.z, axes.pole);
+        if (crater) draw_blot(own, radius, 0, blend(terrain.ground, terrain.other_ground, 40), edge);
+        else draw_blot(own, radius, 30, blend(terrain.ground, terrain.other_ground, 50 + feature % 3 * 25));
+    }
+}
+
+// A line that smooths the edge, and beyond it the air, which fades outwards.
+void LitGlobe::draw_rim(const Terrain& terrain, Colour colour) const {
+    constexpr Fixed top = 1.06;
+    for (int side = 0; side < rim_sides; side += 2) {
+        Vec3 air[6];
+        for (int corner = 0; corner < 3; ++corner) {
+            const Vec3 point = on_rim(view_.turned((side + corner) * (2 * half_turn) / rim_sides).across);
+            air[corner] = place_of(point);
+            air[5 - corner] = place_of(point * top);
+        }
+        const Vec3 outward = (air[1] - seen_.centre).unit();
+        const int light = daylight(outward);
+        const Shading fading{air[4], outward / (seen_.radius * (1 - top)), {}, blend({}, terrain.air, 30 + light), 59};
+        if (terrain.air.red != 0) shader_.surface(air, fading);
+        for (int corner = 0; corner < 2; ++corner)
+            shader_.beam(air[corner], air[corner + 1], colour, 14 + light * 3 / 10);
+    }
+}
+
+// It is thin enough to see ships through, and the planet's shadow falls on it.
+void LitGlobe::draw_half_ring(const Axes& axes, Fixed middle, bool near) const {
+    struct Band {
+        Fixed inner, outer;  // From the middle.
+        Rgb colour;
+    };
+    static constexpr Band bands[] = {
+        {-0.3, -0.14, {170, 120, 84}}, {-0.14, 0.08, {255, 216, 150}}, {0.14, 0.3, {216, 170, 120}}};
+    const Vec3& sun = shader_.to_light();
+    for (int side = 0; side < ring_sides; side += 2) {
+        Vec3 ways[3];
+        for (int corner = 0; corner < 3; ++corner)
+            ways[corner] = axes.turned((side + corner) * (2 * half_turn) / ring_sides).across;
+        if ((ways[1].dot(view_.pole) > 0) != near) continue;
+        for (const Band& band : bands) {
+            Vec3 corners[6];
+            for (int corner = 0; corner < 3; ++corner) {
+                corners[corner] = place_of(ways[corner] * (middle + band.outer));
+                corners[5 - corner] = place_of(ways[corner] * (middle + band.inner));
+            }
+            const Vec3 point = ways[1] * (middle + band.inner);
+            const Fixed clear = (point - sun * min(point.dot(sun), Fixed(0))).length() - 1;
+            const int light = clamp((clear * 300).round() + 60, 14, 100);
+            shader_.surface(corners, Shading::flat(blend({}, band.colour, light), 59));
+            for (int corner = 0; corner < 2; ++corner)
+                shader_.beam(corners[corner], corners[corner + 1], Colour::orange, light / 6);
+        }
+    }
+}
+
+}  // namespace
+
+void draw_lit_planet(const Shader& shader, const Orientation& camera, const Vec3& seen, size_t index) {
+    const Planet& look = look_of_planet(index);
+    const Terrain& terrain = terrains[index];
+    const Axes axes = look.axes.seen_by(camera);
+    const LitGlobe globe(shader, {seen, planets[index].radius});
+    if (look.ring != 0) globe.draw_half_ring(axes, look.ring, false);
+    globe.draw_mesh(axes, terrain, look.rim);
+    globe.draw_features(axes, terrain, look.rim);
+    for (const Marking& marking : look.markings) {
+        Axes own = marking.axes.seen_by(camera);
+        if (marking.height < 0) own.pole = -own.pole;
+        globe.draw_blot(own, marking.radius, 0, terrain.marks, marking.colour);
+    }
+    globe.draw_rim(terrain, look.rim);
+    if (look.ring != 0) globe.draw_half_ring(axes, look.ring, true);
+}
+
+}  // namespace dstar
