@@ -20,7 +20,8 @@ StringView read_text(ByteReader& reader) { return as_text(reader.bytes(reader.u8
 
 bool read_setup(ByteReader& reader, const GameSpec& game, Setup& setup) {
     setup.seed = reader.u32();
-    if (reader.u8() != game.options.size() || !setup.choices.read(reader, game.options)) return false;
+    const size_t count = reader.u8();  // Options that the game has gained since are at their defaults.
+    if (count > game.options.size() || !setup.choices.read(reader, game.options.first(count))) return false;
     setup.player_name = read_text(reader);
     return true;
 }

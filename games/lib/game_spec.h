@@ -22,6 +22,7 @@ struct Action {
     uint8_t player = 0;
     When applies = always;
     bool autopilot = false;  // Once it has been pressed, the game is unranked.
+    bool advanced = false;   // The title card shows it only when asked for more.
 };
 
 struct Setup {

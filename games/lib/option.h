@@ -32,6 +32,7 @@ struct OptionTraits {
     bool on_title_card = true;         // False for those that are shown only when they were typed.
     bool affects_rank = true;          // Only games with all such options at their defaults are ranked.
     bool personal = false;             // A GameSpec::guest chooses it too.
+    bool advanced = false;             // The title card shows it only when asked for more, or when it has been changed.
 };
 
 // What the cabinet sees of an option, whatever its type.
