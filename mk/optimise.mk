@@ -15,9 +15,10 @@ $(call kernel_objects,kernel/x86/runtime boot/unpack/inflate): OPTIMISE := $(FOR
 FOR_PIXELS := $(FOR_SPEED) -fno-ivopts -fno-tree-scev-cprop
 $(call kernel_objects,kernel/display/%): OPTIMISE := $(FOR_PIXELS)
 # In these, so does keeping values for later, or loading an operand first.
-PLAIN_HOT_FILES := back_buffer packed_lines planar_buffer planar_writer change_tracker blitter place_lists
+PLAIN_HOT_FILES := back_buffer packed_lines planar_buffer planar_lines planar_sprites planar_writer change_tracker \
+	blitter place_lists round_runs
 $(call kernel_objects,$(PLAIN_HOT_FILES:%=kernel/display/%)): OPTIMISE := $(FOR_PIXELS) -mtune=i386 \
-	-fno-code-hoisting -fno-tree-pre -fno-gcse -fno-peephole2
+	-fno-code-hoisting -fno-tree-pre -fno-gcse -fno-peephole2 -freorder-blocks-algorithm=simple
 $(call kernel_objects,kernel/display/draw_list kernel/display/draw_list_shapes): OPTIMISE := $(FOR_SPEED)
 $(call kernel_objects,kernel/display/screen_writer): OPTIMISE := -Os
 

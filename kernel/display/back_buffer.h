@@ -74,6 +74,6 @@ private:
     int pitch_;
     Rect area_;
     uint32_t row_offsets_[screen_height_max];
-    Place unwanted_list_[screen_pitch_max];
+    Place unwanted_list_[screen_pitch_max];  // For a line that is only drawn.
     BitmapCache bitmap_cache_;
 };

@@ -46,12 +46,8 @@ public:
 
     // Calls `visit` with the index of each reused item that may lie in a marked tile, and the columns of those tiles.
     void for_each_near(const TileMap& map, auto visit) const {
-        uint32_t rows = 0;
-        uint32_t columns = 0;
-        for (const TileMap::Extent *item = extents_, *end = item + items_reused(); item != end; ++item) {
-            if (item->rows != rows) columns = map.columns_in(rows = item->rows);  // Neighbours mostly share rows.
-            if ((item->columns & columns) != 0) visit(item - extents_, item->columns & columns);
-        }
+        for (const TileMap::Extent *item = extents_, *end = item + items_reused(); item != end; ++item)
+            if (const uint32_t columns = map.marked_in(*item)) visit(item - extents_, columns);
     }
 
 private:

@@ -11,7 +11,7 @@ public:
         Rect box;
         const Item* gone;
         const Item* replacement;  // If a new item shares the box, and lies over and under the same kept items.
-        int kept_below;
+        const Item* gap;          // Of last frame's items, the first after the kept one below it.
     };
 
     void clear() {
@@ -22,26 +22,26 @@ public:
     // Leaves just this one.
     void cover(const Rect& box) {
         clear();
-        entries_.push_back({box, nullptr, nullptr, 0});
+        entries_.push_back({box, nullptr, nullptr, nullptr});
     }
 
     // All those that went are added first.
-    void add_gone(const Item& item, const Rect& box, int kept_below) {
-        entries_.try_push_back({box, &item, nullptr, kept_below});
+    void add_gone(const Item& item, const Rect& box, const Item* gap) {
+        entries_.try_push_back({box, &item, nullptr, gap});
         gone_end_ = entries_.end();
     }
 
     // Returns the box that it is part of. Games draw in the same order every frame, so any partner is one
     // of the next few that went.
-    Rect add_new(const Item& item, const Rect& box, int kept_below) {
+    Rect add_new(const Item& item, const Rect& box, const Item* gap) {
         constexpr int partners_tried = 16;
         for (Entry *entry = next_gone_, *end = entry + min(partners_tried, gone_end_ - entry); entry != end; ++entry) {
             if (!entry->box.overlaps(box) || !worth_joining(entry->box, box)) continue;
             next_gone_ = entry + 1;
-            if (entry->kept_below == kept_below) entry->replacement = &item;
+            if (entry->gap == gap) entry->replacement = &item;
             return entry->box = entry->box.joined(box);
         }
-        entries_.try_push_back({box, nullptr, nullptr, 0});
+        entries_.try_push_back({box, nullptr, nullptr, nullptr});
         return box;
     }
 

@@ -6,7 +6,7 @@ namespace {
 
 // Whether it is cheaper to list the places that the item touches than to treat it as a box.
 [[gnu::always_inline]] inline bool is_thin(const Item& item) {
-    constexpr int level_line_max = 24;
+    constexpr int level_line_max = 48;
     if (item.kind() != Item::Kind::line) return item.kind() <= Item::Kind::figure;
     return item.first.y != item.last.y || abs(item.last.x - item.first.x) < level_line_max;
 }
@@ -50,63 +50,62 @@ template <class Use>
     return {left, top, right - left, min(item.last.y + 1, area_.height) - top};
 }
 
-[[gnu::noinline]] void ChangeTracker::erase_unlisted(const Item& item, int kept_below) {
+[[gnu::noinline]] void ChangeTracker::erase_unlisted(const Item& item, const Item* gap) {
     if (is_thin(item)) {
-        changed_.mark_on_screen(item);
+        changed_.mark(TileMap::extent_of_shape(item));
         return with_buffer([&](auto& buffer) { buffer.erase_and_list(item, *shown_.lists); });
     }
     const Rect box = aligned_box(item);
-    boxes_.add_gone(item, box, kept_below);
+    boxes_.add_gone(item, box, gap);
     changed_.mark(box);
     with_buffer([&](auto& buffer) { buffer.fill(box, Colour::black); });
 }
 
-[[gnu::noinline]] void ChangeTracker::note_gone(const Item* first, const Item* end, int kept_below) {
+[[gnu::noinline]] void ChangeTracker::note_gone(const Item* first, const Item* end) {
     const Status* status = shown_.statuses + (first - shown_.items.first);
     for (const Item* item = first; item != end; ++item, ++status)
-        if (*status != Status::new_and_listed) erase_unlisted(*item, kept_below);
+        if (*status != Status::new_and_listed) erase_unlisted(*item, first);
 }
 
 // Kept items must stay in order, or what covers what could change unnoticed. So finding one further
 // down last frame's list means that those before it are gone.
 [[gnu::noinline]] void ChangeTracker::compare() {
-    int index = backdrop_.items_reused();
-    int added = 0;
+    size_t index = backdrop_.items_reused();
     const Item* old = shown_.items.first + index;
-    now_.clear_statuses();
     for (const Item* item = now_.items.first + index; item != now_.items.end; ++item, ++index) {
         uint16_t& last_index = index_by_hash_[item->hash() % hashes_max];
+        const Item* found = shown_.items.first + last_index;
+        last_index = index;
         if (*old == *item) {
             ++old;
-        } else if (const Item* found = shown_.items.first + last_index;
-                   found > old && found < shown_.items.end && *found == *item) {
-            note_gone(old, found, index - added);
+        } else if (found > old && found < shown_.items.end && *found == *item) {
+            note_gone(old, found);
             old = found + 1;
         } else if (is_thin(*item)) {
             now_.statuses[index] = Status::new_and_listed;
-            listed_.mark_on_screen(*item);
-            ++added;
+            listed_.mark(TileMap::extent_of_shape(*item));
         } else {
             now_.statuses[index] = Status::new_and_boxed;
-            new_boxes_.push_back({static_cast<uint16_t>(index), static_cast<uint16_t>(index - added++)});
+            new_boxes_.push_back({item, old});
         }
-        last_index = index;
     }
-    note_gone(old, shown_.items.end, index - added);
+    note_gone(old, shown_.items.end);
 }
 
 [[gnu::noinline]] void ChangeTracker::mark_new_boxes() {
-    for (const auto [index, kept_below] : new_boxes_) {
-        const Item& item = now_.items.first[index];
-        changed_.mark(boxes_.add_new(item, aligned_box(item), kept_below));
-    }
+    for (const auto [item, gap] : new_boxes_) changed_.mark(boxes_.add_new(*item, aligned_box(*item), gap));
 }
 
-// Of a fill, only these columns of tiles.
-[[gnu::noinline]] void ChangeTracker::redraw(const Item& kept, uint32_t columns) {
-    if (!kept.is_fill()) return with_buffer([&](auto& buffer) { buffer.draw(kept); });
-    const Rect part = kept.box().intersection(TileMap::pixels_of(columns));
-    with_buffer([&](auto& buffer) { buffer.fill(part, kept.colour()); });
+// A fill may be large, but is easily drawn in part.
+[[gnu::noinline]] void ChangeTracker::redraw_fill(const Item& kept, uint32_t columns) {
+    changed_.for_each_marked_part(kept.box(), columns, [&](const Rect& part) {
+        with_buffer([&](auto& buffer) { buffer.fill(part, kept.colour()); });
+    });
+}
+
+[[gnu::always_inline]] inline void ChangeTracker::redraw(const Item& kept, uint32_t columns) {
+    if (kept.is_fill()) redraw_fill(kept, columns);
+    else with_buffer([&](auto& buffer) { buffer.draw(kept); });
 }
 
 [[gnu::noinline]] void ChangeTracker::redraw_backdrop() {
@@ -121,7 +120,7 @@ template <class Use>
          ++item, ++status) {
         if (*status == Status::new_and_listed) with_buffer([&](auto& buffer) { buffer.draw_and_list(*item, lists); });
         else if (*status == Status::new_and_boxed) with_buffer([&](auto& buffer) { buffer.draw(*item); });
-        else if (const uint32_t columns = changed_.marked_under(*item)) redraw(*item, columns);
+        else if (const uint32_t columns = changed_.marked_in(TileMap::extent_of(*item))) redraw(*item, columns);
     }
 }
 
@@ -133,6 +132,7 @@ StringView ChangeTracker::redraw_changes() {
     listed_ = {};
     boxes_.clear();
     new_boxes_.clear();
+    now_.clear_statuses();
 
     with_buffer([this](auto& buffer) { buffer.erase(*shown_.lists); });
     compare();

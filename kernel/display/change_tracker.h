@@ -53,8 +53,8 @@ private:
     };
 
     struct NewBox {
-        uint16_t index;
-        uint16_t kept_below;
+        const Item* item;
+        const Item* gap;
     };
 
     // Calls `use` with whichever buffer suits the screen.
@@ -62,10 +62,11 @@ private:
     void with_buffer(Use use);
 
     void compare();
-    void note_gone(const Item* first, const Item* end, int kept_below);
-    void erase_unlisted(const Item& item, int kept_below);
+    void note_gone(const Item* first, const Item* end);
+    void erase_unlisted(const Item& item, const Item* gap);
     Rect aligned_box(const Item& item) const;
     void mark_new_boxes();
+    void redraw_fill(const Item& kept, uint32_t columns);
     void redraw(const Item& kept, uint32_t columns);
     void redraw_backdrop();
     void draw_changes();

@@ -90,7 +90,8 @@ struct alignas(16) Item {
 
     // Whether it lights every pixel of its box.
     bool is_fill() const {
-        return kind() == Kind::line ? first.y == last.y : kind() == Kind::small_box || kind() == Kind::box;
+        if (kind() == Kind::line) return first.y == last.y || first.x == last.x;
+        return kind() == Kind::small_box || kind() == Kind::box;
     }
 
     int radius() const { return static_cast<int>(style >> 16); }

@@ -74,15 +74,10 @@ template <class Note>
 
 [[gnu::noinline]] void BackBuffer::walk_shallow_across_banks(PlaceLists& lists, size_t start) {
     // A pair for every other pixel, and one more for each step across in the middle of a pair.
-    PlaceLists::Cursor cursor(lists, PlaceLists::pair, walk_.slope.along / 2 + 2 + lists.rows_per_bank());
+    PlaceLists::Cursor cursor(lists, walk_.slope.along / 2 + 2 + lists.rows_per_bank());
     Place* list = cursor.open(start);
     walk_shallow(
-        start, [&](size_t at) __attribute__((always_inline)) {
-            if (!cursor.covers(at)) [[unlikely]]
-                list = cursor.move(list, at);
-            *list = at;
-            ++list;
-        });
+        start, [&](size_t at) __attribute__((always_inline)) { list = cursor.add(list, at); });
     cursor.close(list);
 }
 

@@ -46,11 +46,11 @@ private:
     void select(Eight ink);
     void copy(const PlanarBuffer& buffer, size_t at, uint8_t* window);
     void copy_one(const PlanarBuffer& buffer, size_t at);
-    void copy_other_colours(const PlanarBuffer& buffer, size_t at);
+    void write_waiting(const uint8_t* plane);
 
     Screen* screen_ = nullptr;
     uint8_t* window_ = nullptr;
-    Eight selected_ = 0;
+    unsigned selected_ = 0;
     unsigned selected_and_listed_ = 0;
     Place* waiting_end_ = nullptr;
     Place waiting_[waiting_max]{};

@@ -31,7 +31,7 @@ void PlaceLists::add_piece(Piece& last, int room) {
 
 Place* PlaceLists::Cursor::open(size_t offset) {
     opened_at_ = offset;
-    end_ = &lists_.end_of(lists_.bank_of(offset), width_, room_);
+    end_ = &lists_.end_of(lists_.bank_of(offset), pair, room_);
     return *end_;
 }
 

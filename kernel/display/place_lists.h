@@ -85,22 +85,27 @@ private:
     Place places_[places_max]{};
 };
 
-// For a shape that may wander from bank to bank. The caller keeps the end of the list, so that it can be in a register.
+// Lists the pairs of a shape that may wander from bank to bank. The caller keeps the end of the list, so that it can be
+// in a register.
 class PlaceLists::Cursor {
 public:
     // `room` is the most places that the shape has in one bank.
-    Cursor(PlaceLists& lists, Width width, int room)
-        : lists_(lists), width_(width), room_(room), bank_bytes_(lists.start_of(1)) {}
+    Cursor(PlaceLists& lists, int room) : lists_(lists), room_(room), bank_bytes_(lists.start_of(1)) {}
 
     Place* open(size_t offset);
-    bool covers(size_t offset) const { return (offset ^ opened_at_) < bank_bytes_; }
-    // Closes one bank's list, and opens another's.
-    Place* move(Place* end, size_t offset);
+    // Returns the new end.
+    [[gnu::always_inline]] Place* add(Place* end, size_t offset) {
+        if ((offset ^ opened_at_) >= bank_bytes_) [[unlikely]]
+            end = move(end, offset);
+        *end = offset;
+        return end + 1;
+    }
     void close(Place* end) { *end_ = end; }
 
 private:
+    Place* move(Place* end, size_t offset);
+
     PlaceLists& lists_;
-    Width width_;
     int room_;
     size_t bank_bytes_;
     size_t opened_at_;

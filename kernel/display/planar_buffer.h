@@ -2,38 +2,21 @@
 // pixels at a time, because turning a byte for each pixel into planes costs several times as much as drawing.
 #pragma once
 
+#include "kernel/display/eight.h"
 #include "kernel/display/lines.h"
 #include "kernel/display/place_lists.h"
-
-// The eight pixels of a byte of video memory. Nearly always they are one colour on black, and then the low byte says
-// which are lit. Zero is all black.
-using Eight = uint16_t;
-
-namespace eight {
-
-constexpr int width = 8;
-constexpr int colour_shift = 8;
-constexpr Eight lit = 0x00FF;
-constexpr Eight colour = 0x0F00;
-constexpr Eight mixed = 0x1000;  // There are several colours, so see the planes.
-constexpr Eight ink = colour | mixed;
-constexpr Eight listed = 0x8000;  // It is in this frame's lists.
-
-}  // namespace eight
 
 class PlanarBuffer {
 public:
     static constexpr int box_alignment = eight::width;
-    static constexpr int plane_count = 4;
     static constexpr Rect area{0, 0, 640, 480};
     static constexpr int pitch = area.width / eight::width;
 
-    static Eight ink_of(Colour colour);
     static size_t offset_of(Point point) { return point.y * pitch + (point.x >> 3); }
 
     Eight at(size_t offset) const { return eights_[offset]; }
-    // A mixed eight's byte is at its offset times plane_count.
-    const uint8_t* plane(int index) const { return reinterpret_cast<const uint8_t*>(planes_) + index; }
+    // Of the mixed eights. Each has a byte for each plane.
+    const uint8_t* planes() const { return reinterpret_cast<const uint8_t*>(planes_); }
 
     void draw(const Item& item);
     void fill(const Rect& rect, Colour colour);
@@ -49,11 +32,28 @@ private:
     static constexpr int places_per_item_max = area.width;  // A line's. One band of a circle has fewer.
 
     // `pixels` is an ink, and which pixels are to take it.
-    void paint(size_t at, unsigned pixels);
+    [[gnu::always_inline]] void paint(size_t at, unsigned pixels) {
+        if (eights_[at] == 0) [[likely]] {
+            eights_[at] = pixels;
+        } else {
+            paint_over(at, eights_[at], pixels);
+        }
+    }
+    [[gnu::always_inline]] void paint_over(size_t at, unsigned under, unsigned pixels) {
+        if (((under ^ pixels) & eight::ink) == 0) [[likely]] {
+            eights_[at] = under | pixels;
+        } else {
+            paint_over_other_colours(at, pixels);
+        }
+    }
     void paint_and_list(size_t at, unsigned pixels, Place*& list);
     void paint_over_other_colours(size_t at, unsigned pixels);
-    uint32_t planes_at(size_t at) const;
-    void paint_row(int at, uint32_t lit, Eight ink);
+
+    [[gnu::always_inline]] uint32_t planes_at(size_t at) const {
+        const unsigned pixels = eights_[at];
+        return (pixels & eight::mixed) != 0 ? planes_[at]
+                                            : eight::in_every_plane(pixels & eight::lit) & eight::planes_of_ink(pixels);
+    }
 
     // These list their places, and return the end of the list.
     Place* draw_thin(const Item& item, Place* list);
@@ -64,6 +64,7 @@ private:
     Place* draw_run(int y, int left, int right, Place* list);
 
     void draw_bitmap(const Item& bitmap);
+    void draw_slice(const Item& bitmap, int column, uint32_t slice, int x);
     void draw_pixmap(const Item& pixmap);
 
     Eight eights_[eight_count];
@@ -73,5 +74,5 @@ private:
     Slope slope_;
     size_t last_;
     unsigned last_pixels_;
-    Place unwanted_list_[eight_count];
+    Place unwanted_list_[eight_count];  // For what is only drawn.
 };

@@ -6,19 +6,10 @@
 // Goes down a disc, which is every pixel less than its radius and a half from the centre.
 class DiscRows {
 public:
-    DiscRows(int radius, int y) : y_(y), slack_(radius * radius + radius - y * y) {
-        for (int bit = 1 << (31 - __builtin_clz(radius | 1)); bit != 0; bit >>= 1)
-            if ((reach_ + bit) * (reach_ + bit) <= slack_) reach_ += bit;
-        slack_ -= reach_ * reach_;
-    }
+    DiscRows(int radius, int y);
 
     // How many pixels the next row has from the centre's column to the right.
-    [[gnu::always_inline]] int next() {
-        while (slack_ >= 0) slack_ -= 2 * reach_++ + 1;
-        while (reach_ > 0 && slack_ + 2 * reach_ - 1 < 0) slack_ += 2 * reach_-- - 1;
-        slack_ -= 2 * y_++ + 1;
-        return reach_;
-    }
+    int next();
 
 private:
     int y_;  // From the centre.

@@ -47,7 +47,7 @@ private:
             for (int index = stores.count; index != 0; --index) {
                 Byte* at = corner + stores.offsets[index - 1];
 #pragma GCC unroll 3
-                for (int row = 0; row < Rows; ++row) store(at + row * pitch, word);
+                for (int row = 0; row < Rows; ++row, at += pitch) store(at, word);
             }
         };
         each(dwords, uint32_t{});

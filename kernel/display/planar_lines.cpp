@@ -1,0 +1,95 @@
+// The planar buffer's thin items, which list their places.
+#include "kernel/display/planar_buffer.h"
+#include "kernel/display/round_runs.h"
+
+// A place that is in the lists already is not added again.
+[[gnu::always_inline]] inline void PlanarBuffer::paint_and_list(size_t at, unsigned pixels, Place*& list) {
+    if (eights_[at] == 0) [[likely]] {
+        eights_[at] = pixels;
+    } else {
+        const unsigned under = eights_[at];
+        paint_over(at, under, pixels);
+        if ((under & eight::listed) != 0) return;
+    }
+    *list = at;
+    ++list;
+}
+
+[[gnu::noinline]] Place* PlanarBuffer::walk_steep(Place* list, size_t at, unsigned pixel) {
+    int error = slope_.first_error();
+    do {
+        paint_and_list(at, pixel, list);
+        at += pitch;
+        if ((error -= slope_.across) >= 0) continue;
+        error += slope_.along;
+        const unsigned bit = pixel & eight::lit;
+        if (slope_.across_step > 0) {
+            if (bit != eight::pixel_at(7)) pixel -= bit >> 1;
+            else pixel += eight::pixel_at(0) - eight::pixel_at(7), ++at;
+        } else {
+            if (bit != eight::pixel_at(0)) pixel += bit;
+            else pixel += eight::pixel_at(7) - eight::pixel_at(0), --at;
+        }
+    } while (at <= last_);
+    return list;
+}
+
+// `ahead` is the pixels of an eight that the line has yet to pass.
+[[gnu::noinline]] Place* PlanarBuffer::walk_shallow(Place* list, size_t at, unsigned ahead) {
+    int error = slope_.first_error();
+    while (at != last_) {
+        const unsigned from = ink_ + ahead;
+        do ahead >>= 1;
+        while ((error -= slope_.across) >= 0 && ahead != 0);
+        paint_and_list(at, from - ahead, list);
+        if (error < 0) {
+            error += slope_.along;
+            at += slope_.across_step;
+        }
+        if (ahead == 0) {
+            ahead = all_eight_pixels;
+            ++at;
+        }
+    }
+    paint_and_list(at, ink_ | (ahead & last_pixels_), list);
+    return list;
+}
+
+[[gnu::always_inline]] inline Place* PlanarBuffer::draw_line(const Item& item, Place* list) {
+    const Line line(item);
+    if (line.is_steep()) {
+        slope_ = {line.down(), abs(line.right()), line.right()};
+        last_ = offset_of(line.bottom);
+        return walk_steep(list, offset_of(line.top), ink_ | eight::pixel_at(line.top.x));
+    }
+    const bool descends = line.right() > 0;
+    const Point left = descends ? line.top : line.bottom;
+    const Point right = descends ? line.bottom : line.top;
+    slope_ = {right.x - left.x, line.down(), descends ? pitch : -pitch};
+    last_ = offset_of(right);
+    last_pixels_ = eight::pixels_up_to(right.x);
+    return walk_shallow(list, offset_of(left), eight::pixels_from(left.x));
+}
+
+[[gnu::noinline]] Place* PlanarBuffer::draw_run(int y, int left, int right, Place* list) {
+    const size_t last = offset_of({right, y});
+    unsigned lit = eight::pixels_from(left);
+    for (size_t at = offset_of({left, y}); at <= last; ++at, lit = all_eight_pixels)
+        paint_and_list(at, ink_ | (at == last ? lit & eight::pixels_up_to(right) : lit), list);
+    return list;
+}
+
+[[gnu::noinline]] Place* PlanarBuffer::draw_shape(const Item& item, Place* list) {
+    ASSERT(item.kind() != Item::Kind::figure);  // Their points cannot be shrunk, so they come as lines.
+    if (item.kind() == Item::Kind::small_box)
+        for (int y = item.first.y; y <= item.last.y; ++y) list = draw_run(y, item.first.x, item.last.x, list);
+    else for_each_round_run(item, [&](int y, int left, int right) { list = draw_run(y, left, right, list); });
+    return list;
+}
+
+Place* PlanarBuffer::draw_thin(const Item& item, Place* list) {
+    if (item.kind() == Item::Kind::line) return draw_line(item, list);
+    if (item.kind() != Item::Kind::dot) return draw_shape(item, list);
+    paint_and_list(offset_of(item.first.point()), ink_ | eight::pixel_at(item.first.x), list);
+    return list;
+}
