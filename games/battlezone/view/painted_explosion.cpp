@@ -30,7 +30,8 @@ void Explosion::paint(Painter& painter, const Vec3& ground, Angle camera_heading
     const Fixed swell = size * (age + 2) / (age + 5);
     Random random(~seed);
 
-    painter.pool(ground, size * 12, Colour::orange, firelight() / 2);
+    painter.glow().afterglow({0});  // Sparks have their own tails.
+    painter.pool(ground, size * 10, Colour::orange, firelight() / 2);
     if (style->pieces != nullptr) {
         constexpr int sides = 32;
         const auto on_ring = [&](int corner) {
@@ -47,9 +48,9 @@ void Explosion::paint(Painter& painter, const Vec3& ground, Angle camera_heading
 
     constexpr int billows = 3;
     for (int billow = 0; billow < billows; ++billow)
-        painter.light(centre + scattered(random.next()) * (swell * 3 + size * age / 20), swell * 5,
-                      cooled(burnt / 2 + 34 + billow * 6), left * left / 150 - 4);
-    painter.light(centre, swell * 6, cooled(burnt * 2), 80 - burnt * 4);
+        painter.light(centre + scattered(random.next()) * (swell * 3 + size * age / 20), swell * 4,
+                      cooled(burnt / 2 + 34 + billow * 6), left * left / 130 - 8);
+    painter.light(centre, swell * 5, cooled(burnt * 2), 80 - burnt * 4);
 
     for (int spark = 0; spark < style->sparks * 3; ++spark) {
         const Vec3 velocity = scattered(random.next()) * (size * per_second(13) + per_second(3));
@@ -59,6 +60,7 @@ void Explosion::paint(Painter& painter, const Vec3& ground, Angle camera_heading
             painter.beam(after(max(age - 1, 0)), after(age + 1), cooled(spent),
                          (110 - spent) / (spark % 3 == 0 ? 1 : 2));
     }
+    painter.glow().afterglow(solid_afterglow);
 }
 
 }  // namespace battlezone

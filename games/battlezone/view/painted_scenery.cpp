@@ -25,7 +25,7 @@ public:
         range(true);
         range(false);
         // Light comes last, since hiding it behind the mountains would be slow.
-        haze(at(moon + Point{10, -4}), 56, 56, {26, 44, 44});
+        haze(at(moon + Point{10, -4}), 48, 48, {26, 44, 44});
         if (!panorama_.shows(crater_, 200)) return;
         plume();
         lava();
@@ -110,13 +110,13 @@ private:
 
     // Smoke, lit from below.
     void plume() {
-        constexpr int puffs = 5;
+        constexpr int puffs = 6;
         constexpr int puff_frames = 200;
         for (int puff = 0; puff < puffs; ++puff) {
             const int age = (frame_ + puff * puff_frames / puffs) % puff_frames;
-            const int size = 26 + age / 6;
+            const int size = 20 + age / 8;
             const Rgb colour = blend({110, 36, 10}, {44, 40, 44}, age, puff_frames / 2);
-            haze(by_crater({age * age / 24 + swell(300, puff * 24000, 2 * age), age * 6}), size + age / 8, size,
+            haze(by_crater({age * age / 30 + swell(300, puff * 24000, 2 * age), age * 6}), size + age / 8, size,
                  blend({}, colour, min(age * 4, puff_frames - age), puff_frames * 3 / 4));
         }
     }
@@ -131,11 +131,11 @@ private:
             for (int bend = 0; bend < bends - abs(side) - stream % 2 * 2; ++bend) {
                 const Point to = from + Point{side * (bend + 4) / 3 + random.between(-5, 5), -10};
                 glow_.beam(at(from), at(to), bend < 3 ? Colour::orange : Colour::red,
-                           62 - bend * 7 + swell(900, stream * 20000 - bend * 9000, 40), Ends::plain);
+                           max(40, 76 - bend * 9) + swell(900, stream * 20000 - bend * 9000, 24), Ends::plain);
                 from = to;
             }
         }
-        haze(at(crater_), 66, 62, blend({100, 26, 4}, {190, 70, 14}, swell(1024, 0, 100)));
+        haze(at(crater_), 56, 50, blend({100, 26, 4}, {190, 70, 14}, swell(1024, 0, 100)));
         haze(at(crater_ + Point{0, 4}), 28, 14, {255, 170, 60});
 
         constexpr int rocks = 32;
@@ -144,9 +144,9 @@ private:
             const Panorama::Rock rock = Panorama::rock(index, frame_);
             const Colour colour = cooling[rock.age / (Panorama::flight_frames / 4)];
             const FinePoint head = by_crater(rock.flown(rock.age));
-            const int brightness = 110 - rock.age * 3 / 2;
+            const int brightness = 128 - rock.age * 3 / 2;
             glow_.beam(by_crater(rock.flown(max(rock.age - 4, 0))), head, colour, brightness / 3, Ends::plain);
-            glow_.spot(head, colour, index % 6 == 0 ? 2 : 1, brightness);
+            glow_.spot(head, colour, 1, brightness);
         }
     }
 

@@ -31,7 +31,7 @@ int Painter::firelight_at(const Vec3& at) const {
 // A grid that fades with distance, with a pebble in each square.
 void Painter::ground(Vec2 eye, Fixed height) {
     constexpr int side = 4;
-    constexpr int reach = 14;  // In squares.
+    constexpr int reach = 12;  // In squares.
     constexpr int squares = (1 << battlefield_bits) / side;
     const int horizon = lens().centre().point().y;
     const int depth = (height * 48).floor();  // Nearer than that, the ground is black.
@@ -52,14 +52,14 @@ void Painter::ground(Vec2 eye, Fixed height) {
         Vec3 from = row;
         for (int x = first.x; x <= first.x + 2 * reach; ++x, from += sides[0]) {
             if (abs(from.x) > from.z / 2 + side) continue;
-            const int brightness = 26 - (from.length() * 26).floor() / (reach * side);
+            const int brightness = 30 - (from.length() * 30).floor() / (reach * side);
             if (brightness <= 0) continue;
-            const int fire = firelight_at(from) * 2 / 5;
+            const int fire = min(firelight_at(from) * 2 / 5, brightness * 5);
             for (const Vec3& way : sides)
                 beam(from, from + way, fire > brightness ? Colour::orange : Colour::green, max(fire, brightness));
             const uint32_t bits = Random((y & (squares - 1)) * squares + (x & (squares - 1))).next();
             const Vec3 pebble = from + (sides[0] * (bits % 16) + sides[1] * (bits / 16 % 16)) / 16;
-            spot(pebble, Colour::green, 2, brightness * 3 / 2);
+            spot(pebble, Colour::green, 1, brightness * 3);
         }
     }
 }

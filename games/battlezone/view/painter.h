@@ -8,6 +8,9 @@
 
 namespace battlezone {
 
+// A short one, since everything moves when the player turns.
+constexpr Afterglow solid_afterglow{2, 20};
+
 // Places are as the camera sees them.
 class Painter : public solid::Shader {
 public:

@@ -17,9 +17,6 @@ constexpr Colour saucer_colour = Colour::cyan;
 // When there are more, the oldest that has no wreckage goes. There are never over three that have.
 constexpr size_t explosions_max = 8;
 
-// A short one, since everything moves when the player turns.
-constexpr Afterglow solid_afterglow{2, 20};
-
 // `jolt` moves the whole picture down by that many pixels.
 void draw_periscope(Canvas& canvas, const World& world, Span<const Explosion> explosions, uint32_t frame, int jolt);
 
