@@ -66,7 +66,7 @@ void Painter::ground(Vec2 eye, Fixed height) {
 
 void Painter::faces(const Model& model, const Pose& pose, Colour colour) const {
     const int fire = firelight_at(pose.position);
-    const Finish finish{blend(blend({}, rgb_of(colour), 26), firelight, fire, 140)};
+    const Finish finish{.colour = blend(blend({}, rgb_of(colour), 22), firelight, fire, 170), .matt = true};
     const Vec3 to_fire = (fire_ - pose.position).unit();
     Shader(glow(), lens(), (to_light() * 20 + to_fire * fire).unit()).model(model, pose, {&finish, 1});
 }
