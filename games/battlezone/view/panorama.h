@@ -49,7 +49,7 @@ public:
     int scale() const { return scale_; }
     // In sixteenths of a canvas unit, and in whole ones.
     Point finely(Point place) const { return {origin_.x + place.x * scale_, origin_.y - place.y * scale_}; }
-    Point on_canvas(Point place) const {
+    [[gnu::always_inline]] Point on_canvas(Point place) const {
         const Point fine = finely(place);
         return {fine.x >> 4, fine.y >> 4};
     }

@@ -15,14 +15,15 @@ constexpr Fixed wreck_radius = 44;  // As far as pieces fly.
 constexpr Fixed shells_blur_beyond = 70;
 constexpr Fog obstacle_fog{20, sight_range, 6};
 constexpr Fog enemy_fog{60, sight_range, 2};
-constexpr Fog stone_fog{24, 63, 5};
 constexpr int saucer_spin = degrees(200 * frame_seconds());
 
 // Stones show the ground going by. One patch of them repeats across the plain.
 constexpr int patch_bits = 6;
 constexpr Fixed patch_ahead = 38;
-constexpr Fixed stone_range = 63;  // All that is in view within this fits in one patch.
-constexpr Fixed large_stones_within = 30;
+// These three are squared, which saves a root for each stone. All that is in view and in range fits in one patch.
+constexpr Fixed stone_range = 63 * 63;
+constexpr Fixed large_stones_within = 30 * 30;
+constexpr Fog stone_fog{16 * 16, stone_range, 5};
 constexpr auto stones = [] {
     Array<Vec2, 21> patch{};
     Random random(7);
@@ -186,9 +187,9 @@ private:
         Vec3 at{0, -eye_height, 0};
         for (const Vec2& stone : stones) {
             if (!field.contains(stone, at)) continue;
-            const Fixed distance = distance_of(at);
-            if (distance < stone_range)
-                view_.dot(at, stone_fog.shade(Colour::green, distance), distance < large_stones_within ? 2 : 1);
+            const Fixed squared = at.x * at.x + at.z * at.z;
+            if (squared < stone_range)
+                view_.dot(at, stone_fog.shade(Colour::green, squared), squared < large_stones_within ? 2 : 1);
         }
     }
 

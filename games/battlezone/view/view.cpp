@@ -71,6 +71,7 @@ void View::step(const World& world) {
     instruments_.step(world);
     jolt_ = -jolt_ * 2 / 3;
     flash_.strength = max(0, flash_.strength - 1);
+    wreck_flash_frames_ = max(0, wreck_flash_frames_ - 1);
     for (Explosion& explosion : explosions_) ++explosion.age;
     explosions_.erase_if([&](const Explosion& explosion) { return explosion.over() || respawned; });
     if (respawned) flash_ = {Colour::black, Tint::full};
@@ -91,7 +92,7 @@ void View::show(const Event& event, const World& world) {
         explode(explosion_styles[static_cast<int>(event.kind)], event.position, event.heading, world);
     if (event.kind == player_fired) explode(own_muzzle_flash, world.player.fire().position, 0, world);
     if (event.kind == enemy_fired && world.enemy) explode(enemy_muzzle_flash, world.enemy->fire().position, 0, world);
-    if (event.kind < shell_stopped && !world.dying()) flash_ = {Colour::orange, 2};
+    if (event.kind < shell_stopped && !world.dying()) wreck_flash_frames_ = 3;
     if (event.kind == bump) jolt_ = bump_jolt;
     if (event.kind == player_hit) {
         jolt_ = hit_jolt;
@@ -106,8 +107,9 @@ void View::draw(Canvas& canvas, const World& world) const {
     draw_periscope(canvas, world, explosions_, frame_, jolt_);
     if (canvas.glow() != nullptr) instruments_.draw(canvas, world, frame_);
     if (world.dying()) draw_cracks(canvas, crack_seed_, 1 + world.frames_dead / frames_per_crack_stage);
-    // With glow, a wreck has its own light.
-    if (flash_.strength > 0 && (canvas.glow() == nullptr || flash_.towards != Colour::orange)) canvas.tint(flash_);
+    // A wreck's flash is steady, since each change of tint loads the palette. With glow it has its own light.
+    if (flash_.strength > 0) canvas.tint(flash_);
+    else if (wreck_flash_frames_ > 0 && canvas.glow() == nullptr) canvas.tint({Colour::orange, 2});
 }
 
 // The enemies take turns on show, each over its name and worth, in front of the volcano.

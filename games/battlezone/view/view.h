@@ -59,6 +59,7 @@ private:
     bool was_dying_ = false;
     int jolt_ = 0;  // In pixels. It swings up and down as it dies away.
     Tint flash_;
+    int wreck_flash_frames_ = 0;
 };
 
 void draw_title(Canvas& canvas, const Choices& choices, uint32_t frame);
