@@ -43,7 +43,7 @@ Error formatted_error(StringView pattern, Span<const FormatArgument> arguments);
 // An error whose message is made as by `format`. There is no heap, so it lasts only until the next one is made.
 template <class... Arguments>
 Error fail(StringView pattern, const Arguments&... arguments) {
-    const FormatArgument list[] = {arguments..., ""};  // An array may not be empty.
+    FormatArguments<Arguments...> list = {arguments...};
     return formatted_error(pattern, list);
 }
 

@@ -50,12 +50,12 @@ private:
 }  // namespace
 
 StringView FormatArgument::spell(Span<char> scratch, unsigned base) const {
-    if (kind_ == Kind::text) return text_;
+    if (size_or_kind_ < character) return {text_, size_or_kind_};
     size_t start = scratch.size();
-    if (kind_ == Kind::character) {
+    if (size_or_kind_ == character) {
         scratch[--start] = static_cast<char>(number_);
     } else {
-        unsigned long rest = number_;
+        unsigned long rest = negative() ? 0UL - number_ : number_;
         do scratch[--start] = "0123456789ABCDEF"[rest % base];
         while ((rest /= base) != 0);
     }

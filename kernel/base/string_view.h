@@ -16,7 +16,8 @@ class StringView : public Span<const char> {
 public:
     constexpr StringView() = default;
     constexpr StringView(const char* text, size_t size) : Span(text, size) {}
-    constexpr StringView(const char* text) : Span(text, __builtin_strlen(text)) {}
+    // Inlined, a literal's length is a constant.
+    [[gnu::always_inline]] constexpr StringView(const char* text) : Span(text, __builtin_strlen(text)) {}
 
     // `count` is cut to what there is.
     constexpr StringView substr(size_t start, size_t count = SIZE_MAX) const {

@@ -23,7 +23,7 @@ void write_formatted(Colour colour, StringView pattern, Span<const FormatArgumen
 
 template <class... Arguments>
 void print(StringView pattern, const Arguments&... arguments) {
-    const FormatArgument list[] = {arguments..., ""};  // An array may not be empty.
+    FormatArguments<Arguments...> list = {arguments...};
     write_formatted(Colour::grey, pattern, list);
 }
 
