@@ -33,20 +33,16 @@ private:
 
     // `pixels` is an ink, and which pixels are to take it.
     [[gnu::always_inline]] void paint(size_t at, unsigned pixels) {
-        if (eights_[at] == 0) [[likely]] {
-            eights_[at] = pixels;
-        } else {
-            paint_over(at, eights_[at], pixels);
-        }
-    }
-    [[gnu::always_inline]] void paint_over(size_t at, unsigned under, unsigned pixels) {
-        if (((under ^ pixels) & eight::ink) == 0) [[likely]] {
+        const unsigned under = eights_[at];
+        if (under == 0 || ((under ^ pixels) & eight::ink) == 0) [[likely]] {
             eights_[at] = under | pixels;
         } else {
             paint_over_other_colours(at, pixels);
         }
     }
-    void paint_and_list(size_t at, unsigned pixels, Place*& list);
+    void paint_row(size_t at, uint32_t lit);
+    Place* paint_and_list(Place* list, size_t at, unsigned pixels);
+    Place* paint_over_and_list(Place* list, size_t at, unsigned pixels);
     void paint_over_other_colours(size_t at, unsigned pixels);
 
     [[gnu::always_inline]] uint32_t planes_at(size_t at) const {
@@ -64,6 +60,7 @@ private:
     Place* draw_run(int y, int left, int right, Place* list);
 
     void draw_bitmap(const Item& bitmap);
+    void draw_small_bitmap(const Item& bitmap);
     void draw_slice(const Item& bitmap, int column, uint32_t slice, int x);
     void draw_pixmap(const Item& pixmap);
 

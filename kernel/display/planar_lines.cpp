@@ -2,23 +2,30 @@
 #include "kernel/display/planar_buffer.h"
 #include "kernel/display/round_runs.h"
 
+[[gnu::noinline]] Place* PlanarBuffer::paint_over_and_list(Place* list, size_t at, unsigned pixels) {
+    const bool listed = (eights_[at] & eight::listed) != 0;
+    paint_over_other_colours(at, pixels);
+    return listed ? list : list + 1;
+}
+
 // A place that is in the lists already is not added again.
-[[gnu::always_inline]] inline void PlanarBuffer::paint_and_list(size_t at, unsigned pixels, Place*& list) {
-    if (eights_[at] == 0) [[likely]] {
-        eights_[at] = pixels;
-    } else {
-        const unsigned under = eights_[at];
-        paint_over(at, under, pixels);
-        if ((under & eight::listed) != 0) return;
-    }
+[[gnu::always_inline]] inline Place* PlanarBuffer::paint_and_list(Place* list, size_t at, unsigned pixels) {
     *list = at;
-    ++list;
+    const unsigned under = eights_[at];
+    if (under == 0) [[likely]] {
+        eights_[at] = pixels;
+        return list + 1;
+    }
+    if (((under ^ pixels) & eight::ink) != 0) [[unlikely]]
+        return paint_over_and_list(list, at, pixels);
+    eights_[at] = under | pixels;
+    return (under & eight::listed) != 0 ? list : list + 1;
 }
 
 [[gnu::noinline]] Place* PlanarBuffer::walk_steep(Place* list, size_t at, unsigned pixel) {
     int error = slope_.first_error();
     do {
-        paint_and_list(at, pixel, list);
+        list = paint_and_list(list, at, pixel);
         at += pitch;
         if ((error -= slope_.across) >= 0) continue;
         error += slope_.along;
@@ -41,7 +48,7 @@
         const unsigned from = ink_ + ahead;
         do ahead >>= 1;
         while ((error -= slope_.across) >= 0 && ahead != 0);
-        paint_and_list(at, from - ahead, list);
+        list = paint_and_list(list, at, from - ahead);
         if (error < 0) {
             error += slope_.along;
             at += slope_.across_step;
@@ -51,8 +58,7 @@
             ++at;
         }
     }
-    paint_and_list(at, ink_ | (ahead & last_pixels_), list);
-    return list;
+    return paint_and_list(list, at, ink_ | (ahead & last_pixels_));
 }
 
 [[gnu::always_inline]] inline Place* PlanarBuffer::draw_line(const Item& item, Place* list) {
@@ -75,7 +81,7 @@
     const size_t last = offset_of({right, y});
     unsigned lit = eight::pixels_from(left);
     for (size_t at = offset_of({left, y}); at <= last; ++at, lit = all_eight_pixels)
-        paint_and_list(at, ink_ | (at == last ? lit & eight::pixels_up_to(right) : lit), list);
+        list = paint_and_list(list, at, ink_ | (at == last ? lit & eight::pixels_up_to(right) : lit));
     return list;
 }
 
@@ -90,6 +96,5 @@
 Place* PlanarBuffer::draw_thin(const Item& item, Place* list) {
     if (item.kind() == Item::Kind::line) return draw_line(item, list);
     if (item.kind() != Item::Kind::dot) return draw_shape(item, list);
-    paint_and_list(offset_of(item.first.point()), ink_ | eight::pixel_at(item.first.x), list);
-    return list;
+    return paint_and_list(list, offset_of(item.first.point()), ink_ | eight::pixel_at(item.first.x));
 }

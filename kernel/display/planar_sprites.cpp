@@ -48,8 +48,24 @@ void PlanarBuffer::draw_bitmap(const Item& bitmap) {
     static constexpr Array<uint8_t, scale_max + 1> slice_widths{{0, 24, 12, 8, 6, 4, 4}};
     const int scale = bitmap.scale();
     const int slice_width = slice_widths[scale];
+    if (scale == 1 && bitmap.last.x - bitmap.first.x < slice_width &&
+        PixelBox(area).contains(bitmap.first, bitmap.last))
+        return draw_small_bitmap(bitmap);
     for (int column = 0, x = bitmap.first.x; x <= bitmap.last.x; column += slice_width, x += slice_width * scale)
         draw_slice(bitmap, column, ~(UINT32_MAX >> slice_width), x);
+}
+
+[[gnu::always_inline]] inline void PlanarBuffer::paint_row(size_t at, uint32_t lit) {
+    for (; lit != 0; lit <<= eight::width, ++at)
+        if (const unsigned first_eight = lit >> (strip_width - eight::width)) paint(at, ink_ | first_eight);
+}
+
+// Text, mostly. It must be one slice, at scale 1, and wholly on the screen.
+[[gnu::noinline]] void PlanarBuffer::draw_small_bitmap(const Item& bitmap) {
+    const int shift = bitmap.first.x & 7;
+    size_t at = offset_of(bitmap.first.point());
+    const auto* row = static_cast<const uint32_t*>(bitmap.rows);
+    for (const uint32_t* end = row + bitmap.height(); row != end; ++row, at += pitch) paint_row(at, *row >> shift);
 }
 
 [[gnu::noinline]] void PlanarBuffer::draw_slice(const Item& bitmap, int column, uint32_t slice, int x) {
@@ -57,15 +73,10 @@ void PlanarBuffer::draw_bitmap(const Item& bitmap) {
     const uint32_t visible = on_screen(x);
     const auto* row = static_cast<const uint32_t*>(bitmap.rows);
     const int end = min(bitmap.last.y + 1, area.height) * pitch + (x >> 3);
-    for (int start = bitmap.first.y * pitch + (x >> 3); start < end; ++row) {
-        const uint32_t pixels = *row << column & slice;
-        const uint32_t lit = (widened(pixels, scale) & visible) >> (x & 7);
-        for (int repeats = scale; repeats != 0 && start < end; --repeats, start += pitch) {
-            if (start < x >> 3) continue;
-            size_t at = start;
-            for (uint32_t rest = lit; rest != 0; rest <<= eight::width, ++at)
-                if (const unsigned first_eight = rest >> (strip_width - eight::width)) paint(at, ink_ | first_eight);
-        }
+    for (int at = bitmap.first.y * pitch + (x >> 3); at < end; ++row) {
+        const uint32_t lit = (widened(*row << column & slice, scale) & visible) >> (x & 7);
+        for (int repeats = scale; repeats != 0 && at < end; --repeats, at += pitch)
+            if (at >= x >> 3) paint_row(at, lit);
     }
 }
 
