@@ -48,10 +48,15 @@ constexpr uint32_t in_every_plane(uint32_t pixels) {
     return pixels | pixels << 16;
 }
 
-// Eight pixels of its colour.
+// Eight pixels of each named colour.
+inline constexpr auto planes_of_named = [] {
+    Array<uint32_t, named_colours> table{};
+    for (int index = 0; index < named_colours; ++index) table[index] = plane_bits[index] * all_eight_pixels;
+    return table;
+}();
+
 inline uint32_t planes_of_ink(unsigned pixels) {
-    const uint32_t bits = plane_bits.items[(pixels & colour) >> colour_shift];
-    return (bits << 8) - bits;
+    return planes_of_named.items[pixels >> colour_shift & colour >> colour_shift];
 }
 
 }  // namespace eight

@@ -4,17 +4,16 @@
 
 [[gnu::noinline]] void PlanarBuffer::paint_over_other_colours(size_t at, unsigned pixels) {
     const unsigned under = eights_[at];
-    const unsigned still_lit = under & eight::lit & ~pixels;
-    unsigned painted = eight::mixed | eight::lit;
-    if (still_lit == 0 || (under & eight::ink) == 0) {
-        painted = pixels;
+    const unsigned listed = (under | pixels) & eight::listed;
+    if ((under & eight::lit & ~pixels) == 0 || (under & eight::ink) == 0) {  // Nothing but black shows from under.
+        eights_[at] = pixels | listed;
     } else if ((pixels & eight::colour) == 0 && (under & eight::mixed) == 0) {  // Black over one colour.
-        painted = (under & eight::colour) | still_lit;
+        eights_[at] = (under & ~pixels) | listed;
     } else {
         const uint32_t planes = planes_at(at);
+        eights_[at] = eight::mixed | eight::lit | listed;
         planes_[at] = planes ^ ((planes ^ eight::planes_of_ink(pixels)) & eight::in_every_plane(pixels & eight::lit));
     }
-    eights_[at] = painted | ((under | pixels) & eight::listed);
 }
 
 void PlanarBuffer::fill(const Rect& rect, Colour colour) {

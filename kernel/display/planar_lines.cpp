@@ -24,20 +24,18 @@
 
 [[gnu::noinline]] Place* PlanarBuffer::walk_steep(Place* list, size_t at, unsigned pixel) {
     int error = slope_.first_error();
-    do {
+    for (; at <= last_; at += pitch) {
         list = paint_and_list(list, at, pixel);
-        at += pitch;
         if ((error -= slope_.across) >= 0) continue;
         error += slope_.along;
-        const unsigned bit = pixel & eight::lit;
         if (slope_.across_step > 0) {
-            if (bit != eight::pixel_at(7)) pixel -= bit >> 1;
+            if ((pixel & eight::pixel_at(7)) == 0) pixel -= (pixel & eight::lit) >> 1;
             else pixel += eight::pixel_at(0) - eight::pixel_at(7), ++at;
         } else {
-            if (bit != eight::pixel_at(0)) pixel += bit;
+            if ((pixel & eight::pixel_at(0)) == 0) pixel += pixel & eight::lit;
             else pixel += eight::pixel_at(7) - eight::pixel_at(0), --at;
         }
-    } while (at <= last_);
+    }
     return list;
 }
 
