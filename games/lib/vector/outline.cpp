@@ -39,6 +39,13 @@ void draw_outline(Canvas& canvas, Outline outline, const Pose& pose, Colour colo
     draw_at(canvas, outline, pose.position.rounded(), pose, colour);
 }
 
+void draw_ring(Canvas& canvas, Vec2 centre, Fixed radius, Colour colour) {
+    static constexpr Offset ring[] = {{64, 0},   {59, 24},  {45, 45},  {24, 59},   {0, 64},    {-24, 59},
+                                      {-45, 45}, {-59, 24}, {-64, 0},  {-59, -24}, {-45, -45}, {-24, -59},
+                                      {0, -64},  {24, -59}, {45, -45}, {59, -24},  {64, 0}};
+    draw_outline(canvas, ring, {centre, 0, radius / ring[0].x}, colour);
+}
+
 void draw_outline(Canvas& canvas, const WrapWorld& world, Outline outline, const Pose& pose, int radius,
                   Colour colour) {
     for_each_image(world, pose.position.rounded(), radius,

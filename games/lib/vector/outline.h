@@ -27,6 +27,9 @@ void draw_outline(Canvas& canvas, Outline outline, const Pose& pose, Colour colo
 // from the pose. If the world is smaller than the canvas, call Canvas::clip with its area first.
 void draw_outline(Canvas& canvas, const WrapWorld& world, Outline outline, const Pose& pose, int radius, Colour colour);
 
+// A polygon that passes for a circle, and moves in a third of the time.
+void draw_ring(Canvas& canvas, Vec2 centre, Fixed radius, Colour colour);
+
 // Calls draw(Point) with `centre`, and with each other place at which something that big shows.
 template <class Draw>
 void for_each_image(const WrapWorld& world, Point centre, int radius, Draw draw) {

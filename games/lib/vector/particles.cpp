@@ -5,6 +5,9 @@ namespace {
 constexpr int frames_per_shade = 2;
 constexpr int ember_dimness = 4;  // From which a spark is only a pixel.
 constexpr int spin_max = degrees(5);
+constexpr int white_hot_frames = 4;
+constexpr int drag_divisor = 8;  // So a streak flies about this many times as far as in its first frame.
+constexpr int ring_frames = 12;
 
 }  // namespace
 
@@ -18,10 +21,26 @@ void Particles::add(const Body& body, int frames, Colour colour, int size) {
 }
 
 void Particles::burst(const Body& source, const Burst& burst) {
+    ASSERT(burst.size <= UINT8_MAX);
+    throw_out(source, burst, Form::dot);
+}
+
+void Particles::spray(const Body& source, const Burst& burst) { throw_out(source, burst, Form::streak); }
+
+void Particles::shock(const Body& source, int radius, Colour colour) {
+    ASSERT(radius <= UINT8_MAX);
+    keep({source, {}, 0, ring_frames, colour, static_cast<uint8_t>(radius), Form::ring});
+}
+
+// One to each sector, so that even a few make a round burst.
+void Particles::throw_out(const Body& source, const Burst& burst, Form form) {
+    const Angle start = random_.angle();
     for (int thrown = 0; thrown < burst.count; ++thrown) {
-        const Vec2 direction = Vec2::unit(random_.angle());
-        const Fixed speed = random_.fixed_between(burst.speed / 4, burst.speed);
-        add({source.position, source.velocity + direction * speed}, lifetime(burst), burst.colour, burst.size);
+        const int sector = 2 * half_turn / burst.count;
+        const Vec2 direction = Vec2::unit(start + thrown * sector + random_.below(sector));
+        const Body body{source.position,
+                        source.velocity + direction * random_.fixed_between(burst.speed / 4, burst.speed)};
+        keep({body, {}, 0, lifetime(burst), burst.colour, static_cast<uint8_t>(burst.size), form});
     }
 }
 
@@ -34,7 +53,7 @@ void Particles::shatter(Outline outline, const Pose& pose, Vec2 velocity, const 
         const Fixed speed = random_.fixed_between(burst.speed / 3, burst.speed);
         const Body body{pose.position + middle, velocity + Vec2::unit(middle.angle()) * speed};
         const auto spin = static_cast<int16_t>(random_.between(-spin_max, spin_max));
-        keep({body, to - middle, spin, lifetime(burst), burst.colour, 0});
+        keep({body, to - middle, spin, lifetime(burst), burst.colour, 0, Form::line});
     }
 }
 
@@ -44,26 +63,52 @@ void Particles::step() {
     for (Particle* particle = particles_.end(); particle != particles_.begin();) {
         --particle;
         world_.move(particle->body);
-        if (particle->spin != 0) tumble(*particle);
+        if (particle->form != Form::dot) age(*particle);
         if (--particle->frames_left > 0) continue;
         *particle = particles_.back();
         particles_.pop_back();
     }
 }
 
-[[gnu::noinline]] void Particles::tumble(Particle& line) {
-    line.half_line = line.half_line.rotated(Vec2::unit(line.spin));
+[[gnu::noinline]] void Particles::age(Particle& particle) {
+    if (particle.form == Form::line) particle.half_line = particle.half_line.rotated(Vec2::unit(particle.spin));
+    else particle.body.velocity -= particle.body.velocity / drag_divisor;
+    if (particle.age < UINT8_MAX) ++particle.age;
+}
+
+// A streak is already shrinking, so it keeps its colour to the last.
+int Particles::Particle::dimness() const {
+    return max(0, dimness_max - (form == Form::streak ? frames_left : frames_left / frames_per_shade));
+}
+
+// Of a streak. It never reaches back past where it began.
+Vec2 Particles::Particle::tail() const { return body.position - body.velocity * min<int>(age, 2); }
+
+// Of a ring, which starts quickly and slows to a stop.
+Fixed Particles::Particle::radius() const {
+    return Fixed(size) - Fixed(size) / (ring_frames * ring_frames + ring_frames) * (frames_left * frames_left);
 }
 
 void Particles::draw(Canvas& canvas) const {
     if (dropped_) canvas.report_limit("over 160 particles, so new ones do not appear");
     for (const Particle& particle : particles_) {
-        const int dimness = max(0, dimness_max - particle.frames_left / frames_per_shade);
-        const Colour colour = dimmed(particle.colour, dimness);
-        const Vec2 middle = particle.body.position;
-        if (particle.size != 0) canvas.dot(middle.rounded(), colour, dimness < ember_dimness ? particle.size : 1);
-        else canvas.line((middle - particle.half_line).rounded(), (middle + particle.half_line).rounded(), colour);
+        if (particle.form != Form::dot) {
+            draw_stroke(canvas, particle);
+            continue;
+        }
+        const int dimness = particle.dimness();
+        canvas.dot(particle.body.position.rounded(), dimmed(particle.colour, dimness),
+                   dimness < ember_dimness ? particle.size : 1);
     }
+}
+
+[[gnu::noinline]] void Particles::draw_stroke(Canvas& canvas, const Particle& particle) {
+    const Colour colour = dimmed(particle.colour, particle.dimness());
+    const Vec2 at = particle.body.position;
+    if (particle.form == Form::streak)
+        canvas.line(particle.tail().rounded(), at.rounded(), particle.age < white_hot_frames ? Colour::white : colour);
+    else if (particle.form == Form::ring) draw_ring(canvas, at, particle.radius(), colour);
+    else canvas.line((at - particle.half_line).rounded(), (at + particle.half_line).rounded(), colour);
 }
 
 int16_t Particles::lifetime(const Burst& burst) {

@@ -25,6 +25,10 @@ public:
     void add(const Body& body, int frames, Colour colour, int size = 1);
     // Dots flying every way from `source`, and carried along with it.
     void burst(const Body& source, const Burst& burst);
+    // The same, as streaks that leave white-hot and quickly slow down. The size of `burst` is not used.
+    void spray(const Body& source, const Burst& burst);
+    // A ring that swells to `radius`, which is at most 255.
+    void shock(const Body& source, int radius, Colour colour);
     // Each line of the outline drifts off, tumbling. Uses the speed, frames and colour of `burst`.
     void shatter(Outline outline, const Pose& pose, Vec2 velocity, const Burst& burst);
 
@@ -35,17 +39,27 @@ public:
     size_t size() const { return particles_.size(); }
 
 private:
+    enum class Form : uint8_t { dot, streak, line, ring };
+
     struct Particle {
         Body body;
         Vec2 half_line;  // Of a line: from its middle to one end.
         int16_t spin;    // Of a line, as an Angle a frame.
         int16_t frames_left;
         Colour colour;
-        uint8_t size;  // Of a dot; zero for a line.
+        uint8_t size;  // Of a dot, or a ring's last radius.
+        Form form = Form::dot;
+        uint8_t age = 0;  // In frames, as far as it can count. Not kept for a dot.
+
+        int dimness() const;
+        Vec2 tail() const;
+        Fixed radius() const;
     };
 
     void keep(const Particle& particle);
-    static void tumble(Particle& line);
+    void throw_out(const Body& source, const Burst& burst, Form form);
+    static void age(Particle& particle);
+    static void draw_stroke(Canvas& canvas, const Particle& particle);
     int16_t lifetime(const Burst& burst);
 
     WrapWorld world_;
