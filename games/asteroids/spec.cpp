@@ -24,7 +24,7 @@ Rules rules_for(const Choices& choices) {
 class Asteroids final : public Game {
 public:
     explicit Asteroids(const Setup& setup)
-        : world_(setup.seed, rules_for(setup.choices)), bot_(setup.seed), view_(setup.seed) {}
+        : world_(setup.seed, rules_for(setup.choices)), bot_(setup.seed), view_(setup.seed, setup.best_score) {}
 
     void step(const Input& input, Output& output) override {
         world_.step(input.players[0]);

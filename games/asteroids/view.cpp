@@ -67,21 +67,26 @@ constexpr Figure figure_of(const Saucer& saucer) {
 
 constexpr Figure figure_of(const Rock& rock) {
     const Pose pose{rock.body.position};
-    if (rock.size == RockSize::large) return {shapes::large_rocks[rock.outline], pose, Colour::grey};
-    if (rock.size == RockSize::medium) return {shapes::medium_rocks[rock.outline], pose, dimmed(Colour::white, 1)};
+    if (rock.size == RockSize::large) return {shapes::large_rocks[rock.outline], pose, Colour::white};
+    if (rock.size == RockSize::medium) return {shapes::medium_rocks[rock.outline], pose, Colour::white};
     return {shapes::small_rocks[rock.outline], pose, Colour::white};
 }
 
 [[gnu::cold]] void blow_apart(Particles& particles, const Figure& figure, Vec2 velocity, int frames) {
     particles.shatter(figure.outline, figure.pose, velocity / 4,
                       {.speed = 1.1, .frames = frames, .colour = figure.colour});
-    particles.burst({figure.pose.position, velocity / 4},
-                    {.count = 18, .speed = 4, .frames = 24, .colour = Colour::yellow, .size = 2});
+    const Body centre{figure.pose.position, velocity / 4};
+    particles.shock(centre, 56, figure.colour);
+    particles.spray(centre, {.count = 20, .speed = 14, .frames = 26, .colour = Colour::yellow});
 }
 
-[[gnu::cold]] void throw_dust(Particles& particles, const Rock& rock) {
-    particles.burst({rock.body.position, rock.body.velocity / 2},
-                    {.count = 6 + rock.radius() / 3, .speed = 3, .frames = 22, .colour = Colour::orange, .size = 2});
+// The smallest leaves no rocks, so its own outline flies apart.
+[[gnu::cold]] void blow_apart(Particles& particles, const Rock& rock) {
+    if (const Figure figure = figure_of(rock); rock.size == RockSize::small)
+        particles.shatter(figure.outline, figure.pose, rock.body.velocity / 2, {.speed = 3, .frames = 16});
+    particles.spray(
+        rock.body,
+        {.count = 4 + rock.radius() / 2, .speed = 7 + rock.radius() / 4, .frames = 18, .colour = Colour::orange});
 }
 
 void draw_figure(Canvas& canvas, const Figure& figure) {
@@ -98,10 +103,12 @@ Figure flame_of(const Figure& ship, uint32_t frame) {
 
 bool announces_wave(const World& world) { return world.frames_since_cleared > frames_in(0.5); }
 
-[[gnu::cold]] void draw_hud(Canvas& canvas, const World& world) {
+[[gnu::cold]] void draw_hud(Canvas& canvas, const World& world, uint32_t best_score) {
     stroke_text(canvas, format<10>("{:02}", world.score), {hud_margin, 18}, {.height = 24});
     for (int life = 0; life < min(world.lives, ships_shown_max); ++life)
         draw_figure(canvas, {shapes::ship, {{hud_margin + 7 + 18 * life, 64}, degrees(-90), 0.75}, Colour::dark_cyan});
+    stroke_text(canvas, format<16>("BEST {:02}", max(best_score, world.score)), {Canvas::centre.x, 18},
+                {.height = 12, .colour = Colour::grey, .align = Align::centre});
     stroke_text(canvas, world.stage_name(), {Canvas::width - hud_margin, 18},
                 {.height = 12, .colour = Colour::grey, .align = Align::right});
     if (announces_wave(world))
@@ -146,7 +153,7 @@ void View::step(const World& world) {
     using enum Event::Kind;
     for (const auto& [kind, size, body] : world.events) {
         if (kind == ship_vanished) particles_.burst(body, hyperspace_sparkle);
-        if (kind == rock_hit) throw_dust(particles_, {body, static_cast<RockSize>(size)});
+        if (kind == rock_hit) blow_apart(particles_, Rock{body, static_cast<RockSize>(size)});
         if (kind == saucer_hit)
             blow_apart(particles_, figure_of(Saucer{body, static_cast<SaucerSize>(size)}), body.velocity,
                        frames_in(0.9));
@@ -158,7 +165,7 @@ void View::step(const World& world) {
 
 void View::draw(Canvas& canvas, const World& world) const {
     canvas.backdrop(Digest().add(world.score, world.lives, world.wave, announces_wave(world)).value(),
-                    [&] { draw_hud(canvas, world); });
+                    [&] { draw_hud(canvas, world, best_score_); });
     for (const Rock& rock : world.rocks) draw_rock(canvas, rock);
     if (world.saucer) draw_wrapped(canvas, figure_of(*world.saucer), world.saucer->radius() + 3);
     particles_.draw(canvas);
@@ -195,7 +202,7 @@ void draw_title(Canvas& canvas, const Choices& /*choices*/, uint32_t frame) {
 void draw_emblem(Canvas& canvas, Point centre, uint32_t frame) {
     const Vec2 middle = Vec2::at(centre);
     const auto angle = static_cast<Angle>(frame * degrees(1));
-    draw_outline(canvas, shapes::large_rocks[0], {middle + Vec2{27, -12}, angle}, Colour::grey);
+    draw_outline(canvas, shapes::large_rocks[0], {middle + Vec2{27, -12}, angle}, Colour::white);
     draw_outline(canvas, shapes::medium_rocks[1], {middle + Vec2{-36, -28}, static_cast<Angle>(-2 * angle)},
                  Colour::white);
     const Figure ship = figure_of(Ship{{middle + Vec2{-40, 28}, {}}, degrees(-31)});

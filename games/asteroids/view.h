@@ -7,13 +7,14 @@ namespace asteroids {
 
 class View {
 public:
-    explicit View(uint32_t seed) : particles_(space, seed) {}
+    View(uint32_t seed, uint32_t best_score) : particles_(space, seed), best_score_(best_score) {}
 
     void step(const World& world);
     void draw(Canvas& canvas, const World& world) const;
 
 private:
     Particles particles_;
+    uint32_t best_score_;
 };
 
 void draw_title(Canvas& canvas, const Choices& choices, uint32_t frame);

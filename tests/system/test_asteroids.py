@@ -2,10 +2,11 @@ import math
 import re
 
 from system.arcade import TOP_LEFT, back_to_prompt, wait_for_title_card
-from system.pixels import CYAN, DARK_CYAN, GREEN, GREY, MAGENTA, WHITE, YELLOW, amount, middle, where
+from system.pixels import CYAN, DARK_CYAN, GREEN, MAGENTA, WHITE, YELLOW, amount, middle, where
 
 CENTRE = (350, 250, 450, 350)
 SPARES = (0, 0, 300, 100)
+BELOW_THE_SCORES = (0, 100, 800, 600)
 GAMES_MAX = 10  # A rock may get the ship before a key has had its effect, and then another game is played.
 
 
@@ -19,7 +20,7 @@ def begin(pc, options=""):
     pc.tap("ret")
     pc.expect("asteroids: (wave|the storm)")
     return pc.wait_for_screen(lambda image: ship(image, CENTRE) and amount(image, DARK_CYAN, SPARES)
-                              and amount(image, GREY) and not amount(image, MAGENTA), "the ship and the rocks")
+                              and amount(image, WHITE, BELOW_THE_SCORES) and not amount(image, MAGENTA), "the ship and the rocks")
 
 
 def play(pc, keys, effect, options=""):
