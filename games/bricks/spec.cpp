@@ -76,7 +76,8 @@ Wall new_wall() {
 
 class Bricks final : public Game {
 public:
-    explicit Bricks(const Setup& setup) : reach_(setup.choices[bat_reach]), random_(setup.seed) {}
+    explicit Bricks(const Setup& setup)
+        : reach_(setup.choices[bat_reach]), random_(setup.seed), best_(setup.best_score) {}
 
     // Called every 30 ms. The same seed and controls must always give the same game, or replays will not work.
     void step(const Input& input, Output& output) override {
@@ -100,6 +101,7 @@ public:
     void draw(Canvas& canvas) const override {
         canvas.backdrop(Digest().add(score_, balls_, wall_.size()).value(), [&] {
             canvas.text(format<32>("SCORE {:<6} BALLS {}", score_, balls_), {court.x, 8}, Colour::white, 2);
+            canvas.text(format<16>("BEST {}", max(best_, score_)), {court.right(), 8}, Colour::grey, 2, Align::right);
             canvas.outline({court.x - 1, court.y - 1, court.width + 2, court.height + 2}, Colour::dark_grey);
             for (const Brick& brick : wall_) canvas.fill(brick.rect, row_colours[brick.row]);
         });
@@ -158,6 +160,7 @@ private:
 
     int reach_;  // Half of the bat's width.
     Random random_;
+    uint32_t best_;  // Only for show: a replay may be given another.
     int bat_x_ = Canvas::centre.x;
     Vec2 ball_;
     Vec2 velocity_;  // Zero until the ball is served.

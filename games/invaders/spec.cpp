@@ -18,7 +18,7 @@ constexpr Action actions[] = {
 class Invaders final : public Game {
 public:
     explicit Invaders(const Setup& setup)
-        : world_(setup.seed, setup.choices[option::wave], setup.choices[option::lives]) {}
+        : world_(setup.seed, setup.choices[option::wave], setup.choices[option::lives]), view_(setup.best_score) {}
 
     void step(const Input& input, Output& output) override {
         world_.step(input.players[0]);

@@ -72,9 +72,10 @@ void draw_figure(Canvas& canvas, StringView label, StringView figure, int x) {
     draw_caption(canvas, figure, {x + 12, hud_y}, Colour::white);
 }
 
-void draw_hud(Canvas& canvas, const World& world) {
+void draw_hud(Canvas& canvas, const World& world, uint32_t best_score) {
     draw_figure(canvas, "SCORE", format<10>("{:05}", world.score), field_left + 80);
-    draw_figure(canvas, "WAVE", format<10>("{}", world.wave), Canvas::centre.x + 16);
+    draw_figure(canvas, "BEST", format<10>("{:05}", max(best_score, world.score)), field_left + 264);
+    draw_figure(canvas, "WAVE", format<10>("{}", world.wave), field_left + 448);
     for (int life = 0; life < world.lives; ++life) draw_cannon(canvas, {field_right - 16 - 38 * life, hud_y}, 2);
 }
 
@@ -91,13 +92,13 @@ void draw_fleet(Canvas& canvas, const Fleet& fleet, int top_row) {
 }
 
 // Between one step or kill and the next, none of this changes.
-void draw_backdrop(Canvas& canvas, const World& world) {
+void draw_backdrop(Canvas& canvas, const World& world, uint32_t best_score) {
     const Fleet& fleet = world.fleet;
     Digest version;
     version.add(world.score, world.lives, world.wave, fleet.steps_taken(), top_row_shown(world));
     canvas.backdrop(version.value(), [&] {
         draw_scenery(canvas);
-        draw_hud(canvas, world);
+        draw_hud(canvas, world, best_score);
         draw_fleet(canvas, fleet, top_row_shown(world));
     });
 }
@@ -150,7 +151,7 @@ void View::step(const World& world) {
 }
 
 void View::draw(Canvas& canvas, const World& world) const {
-    draw_backdrop(canvas, world);
+    draw_backdrop(canvas, world, best_score_);
     for (int bunker = 0; bunker < Bunkers::count; ++bunker)
         canvas.sprite(world.bunkers.blocks(bunker), Bunkers::rect_of(bunker).centre(), dimmed(Colour::green, 1), pixel);
     if (world.mystery.flying()) draw_mystery(canvas, world.mystery.rect().centre(), world.wave_frames);

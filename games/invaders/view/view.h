@@ -7,6 +7,8 @@ namespace invaders {
 
 class View {
 public:
+    explicit View(uint32_t best_score) : best_score_(best_score) {}
+
     void step(const World& world);
     void draw(Canvas& canvas, const World& world) const;
 
@@ -25,6 +27,7 @@ private:
     RecentHit invader_;
     RecentHit mystery_;
     int flash_ = 0;
+    uint32_t best_score_;
 };
 
 void draw_title(Canvas& canvas, const Choices& choices, uint32_t frame);
