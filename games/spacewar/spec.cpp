@@ -35,6 +35,7 @@ Spacewar::Spacewar(const Setup& setup)
     const Optional<int> unmanned = world_.unmanned_side();
     view_.players.own_side = unmanned ? other_side(*unmanned) : setup.own_player;
     view_.players.names[own_side()] = setup.player_name;
+    view_.players.best_score = setup.best_score;
 }
 
 BothControls Spacewar::controls_for(const Input& input) {

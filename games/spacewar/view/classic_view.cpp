@@ -22,10 +22,12 @@ const Star* first_star_from(int column) {
     return low;
 }
 
-constexpr int frames_per_afterimage = 3;
+// The two trails and the sky take turns, since each is a good part of a slow machine's frame.
+constexpr int frames_per_afterimage = sides + 1;
 constexpr int frames_per_path_point = 2 * frames_per_afterimage;
 constexpr int leap = 100;  // A longer step of a path is a jump, or a crossing of the edge.
-constexpr int frames_per_sky_step = frames_in(1.2);
+constexpr int frames_per_sky_step = 13 * frames_per_afterimage;
+constexpr size_t busy_sparks = 24;  // With more than these to draw, the sky waits.
 constexpr int explosion_dots = 64;
 constexpr int jump_dots = 48;
 constexpr int torpedo_tail_frames = 6;
@@ -107,17 +109,16 @@ void ClassicView::step(const Arena& arena) {
     sparks_.step();
     for (const Event& event : arena.events) show(event);
     for (int side = 0; side < sides; ++side) leave_trail(arena, side);
+    if (frame_ % frames_per_sky_step == frames_per_sky_step - 1 && sparks_.size() <= busy_sparks) ++sky_drift_;
 }
 
-uint32_t ClassicView::sky_drift() const { return frame_ / frames_per_sky_step; }
-
 void ClassicView::leave_trail(const Arena& arena, int side) {
-    if (frame_ % frames_per_afterimage != 0) return;
+    if (frame_ % frames_per_afterimage != static_cast<uint32_t>(side)) return;
     Trail& trail = trails_[side];
     const bool lit = arena.ships[side].flying();
     const Pose pose = pose_of(arena, side);
     renew(trail.afterimages, lit, Afterimage{pose.position, turned(ship_outline(side), pose.angle, pose.scale)});
-    if (frame_ % frames_per_path_point == 0)
+    if (frame_ % frames_per_path_point < frames_per_afterimage)
         renew(trail.path, lit, lit ? trail.afterimages.back().position.rounded() : Point{});
 }
 

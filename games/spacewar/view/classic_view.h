@@ -27,7 +27,7 @@ class ClassicView {
 public:
     void step(const Arena& arena);
     // The sky stays the same for as long as this does.
-    uint32_t sky_drift() const;
+    uint32_t sky_drift() const { return sky_drift_; }
     void draw(Canvas& canvas, const Arena& arena) const;
 
 private:
@@ -54,6 +54,7 @@ private:
     Random random_;
     Array<Trail, sides> trails_{};
     uint32_t frame_ = 0;
+    uint32_t sky_drift_ = 0;
 };
 
 }  // namespace spacewar

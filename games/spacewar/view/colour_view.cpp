@@ -5,14 +5,11 @@
 namespace spacewar {
 namespace {
 
-constexpr Offset circle[] = {{20, 0},    {17, 10},   {10, 17}, {0, 20},   {-10, 17}, {-17, 10}, {-20, 0},
-                             {-17, -10}, {-10, -17}, {0, -20}, {10, -17}, {17, -10}, {20, 0}};
-constexpr int circle_radius = 20;
-
+constexpr int shield_radius = 20;
 constexpr Colour torpedo_colours[sides] = {Colour::cyan, Colour::orange};
 constexpr int torpedo_size = 3;
+constexpr int torpedo_tail_frames = 2;
 constexpr int glow_frames = dimness_max;
-constexpr int blast_frames = 2 * dimness_max;
 constexpr int flash_frames = 3;
 constexpr Fixed exhaust_speed = per_second(110);
 
@@ -20,12 +17,20 @@ void draw_sprite(Canvas& canvas, const WrapWorld& world, const auto& sprite, Vec
     for_each_image(world, position.rounded(), sprite.width / 2, [&](Point at) { canvas.sprite(sprite, at); });
 }
 
+// A streak with a head, which nothing in the sky is like.
+void draw_torpedo(Canvas& canvas, const Torpedo& torpedo) {
+    const Body& body = torpedo.body;
+    const Vec2 tail = body.position - body.velocity * min(torpedo_tail_frames, torpedo.age);
+    canvas.line(tail.rounded(), body.position.rounded(), torpedo_colours[torpedo.side]);
+    canvas.dot(body.position.rounded(), torpedo_colours[torpedo.side], torpedo_size);
+}
+
 }  // namespace
 
 void ColourView::step(const Arena& arena) {
     ++frame_;
     sparks_.step();
-    blast_.frames_left = max(0, blast_.frames_left - 1);
+    flash_ = max(0, flash_ - 1);
     for (int& glow : shield_glow_) glow = max(0, glow - 1);
     for (const Event& event : arena.events) show(event);
     for (const Ship& ship : arena.ships) {
@@ -50,8 +55,9 @@ void ColourView::show(const Event& event) {
             sparks_.burst(event.body, {.count = 6, .speed = 4, .frames = 12, .colour = Colour::white});
             break;
         case Event::Kind::exploded:
-            blast_ = {event.body.position, blast_frames};
-            sparks_.burst(slowed, {.count = 18, .speed = 5, .frames = 26, .colour = Colour::yellow, .size = 2});
+            flash_ = flash_frames;
+            sparks_.shock(slowed, 68, Colour::yellow);
+            sparks_.spray(slowed, {.count = 18, .speed = 16, .frames = 26, .colour = Colour::yellow});
             sparks_.burst(slowed, {.count = 16, .speed = 3, .frames = 40, .colour = Colour::orange, .size = 3});
             sparks_.burst(slowed,
                           {.count = 10, .speed = 2, .frames = 60, .colour = side_colours[event.side], .size = 4});
@@ -73,10 +79,9 @@ void ColourView::draw(Canvas& canvas, const Arena& arena, bool stars) const {
         draw_sprite(canvas, world, rocks_[kind].at(rock_textures[kind], rock.angle), rock.body.position);
     }
     for (int side = 0; side < sides; ++side) draw_ship(canvas, arena, side);
-    for (const Torpedo& torpedo : arena.torpedoes)
-        canvas.dot(torpedo.body.position.rounded(), torpedo_colours[torpedo.side], torpedo_size);
+    for (const Torpedo& torpedo : arena.torpedoes) draw_torpedo(canvas, torpedo);
     sparks_.draw(canvas);
-    if (blast_.frames_left > 0) draw_blast(canvas);
+    if (flash_ > 0) canvas.tint({Colour::orange, flash_});
 }
 
 void ColourView::draw_ship(Canvas& canvas, const Arena& arena, int side) const {
@@ -86,14 +91,8 @@ void ColourView::draw_ship(Canvas& canvas, const Arena& arena, int side) const {
     draw_sprite(canvas, arena.rules.world, sprite, ship.body.position);
     if (shield_glow_[side] == 0) return;
     const Colour glow = dimmed(Colour::cyan, glow_frames - shield_glow_[side]);
-    draw_outline(canvas, arena.rules.world, circle, {ship.body.position}, circle_radius, glow);
-}
-
-void ColourView::draw_blast(Canvas& canvas) const {
-    const int age = blast_frames - blast_.frames_left;
-    const Pose pose{blast_.centre, 0, Fixed(age + 3) / 5};
-    draw_outline(canvas, circle, pose, dimmed(Colour::yellow, age / 2));
-    if (age < flash_frames) canvas.tint({Colour::orange, flash_frames - age});
+    for_each_image(arena.rules.world, ship.body.position.rounded(), shield_radius,
+                   [&](Point at) { draw_ring(canvas, Vec2::at(at), shield_radius, glow); });
 }
 
 }  // namespace spacewar

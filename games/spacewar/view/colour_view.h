@@ -13,18 +13,12 @@ public:
     void draw(Canvas& canvas, const Arena& arena, bool stars) const;
 
 private:
-    struct Ring {
-        Vec2 centre;
-        int frames_left = 0;
-    };
-
     void show(const Event& event);
     void draw_ship(Canvas& canvas, const Arena& arena, int side) const;
-    void draw_blast(Canvas& canvas) const;
 
     Particles sparks_;
     Random random_;
-    Ring blast_;
+    int flash_ = 0;
     Array<int, sides> shield_glow_{};  // Frames left.
     uint32_t frame_ = 0;
     mutable ShipRotations ships_[sides][2];  // Coasting, and under thrust.

@@ -20,6 +20,10 @@ void gauge_rule(Canvas& canvas, Point corner, int width) {
     canvas.fill({corner.x, corner.y + gauge_height + 1, width, 1}, Colour::dark_grey);
 }
 
+uint32_t best_score(const World& world, const Players& players) {
+    return max(players.best_score, world.score(players.own_side));
+}
+
 // Classic has a console on either side of the scope, with rows of lamps like the PDP-1's.
 namespace console {
 
@@ -73,11 +77,16 @@ constexpr int middle_of(int side) { return side == 0 ? 50 : Canvas::width - 50; 
     lamps(canvas, {x, jumps_y}, rules.hyperdrive.jumps, unlit);
 
     frame(450, Canvas::height - 6);
-    const bool own = side == players.own_side;
-    centred(canvas, own ? "score" : "round", {x, 500});
-    const StringView pattern = own ? "{}" : world.round() > world.length() ? "extra" : "{}/{}";
-    const uint32_t number = own ? world.score(side) : world.round();
-    centred(canvas, Text(pattern, number, world.length()), {x, 524}, Colour::white);
+    const auto readout = [&](int y, StringView label, StringView figure) {
+        centred(canvas, label, {x, y});
+        centred(canvas, figure, {x, y + label_above}, Colour::white);
+    };
+    if (side == players.own_side) {
+        readout(470, "score", Text("{}", world.score(side)));
+        readout(532, "best", Text("{}", best_score(world, players)));
+    } else {
+        readout(500, "round", Text(world.round() > world.length() ? "extra" : "{}/{}", world.round(), world.length()));
+    }
 }
 
 void draw_gauges(Canvas& canvas, const Arena& arena, int side) {
@@ -111,6 +120,7 @@ constexpr int left_of(int side) { return side == 0 ? 12 : Canvas::width - 12 - g
     if (side != players.own_side) return;
     centred(canvas, Text("level {}   score {}", world.level(), world.score(side)), {Canvas::centre.x, text_y},
             Colour::white);
+    centred(canvas, Text("best {}", best_score(world, players)), {Canvas::centre.x, shield_y});
 }
 
 void draw_gauges(Canvas& canvas, const Arena& arena, int side, int full_shield) {

@@ -29,6 +29,7 @@ void centred(Canvas& canvas, StringView text, Point at, Colour colour = label_co
 struct Players {
     int own_side;
     PlayerNames names;  // Empty for those who gave none.
+    uint32_t best_score;
 };
 
 // A name, or such as "you", "ace" or "player 2".

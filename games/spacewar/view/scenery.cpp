@@ -1,34 +1,38 @@
 // The large pictures are painted when first wanted, since the formulae take less of the disk than the pixels.
 #include "games/spacewar/view/scenery.h"
 
-#include "games/lib/fixed.h"
 #include "games/lib/random.h"
+#include "games/lib/vec2.h"
 
 namespace spacewar {
 namespace {
 
-// A single pixel or a thin cross, or it would be taken for a torpedo.
+constexpr bool within(Point at, int radius) { return at.x * at.x + at.y * at.y < radius * radius; }
+
+// A pixel or a thin cross, dim and in none of the torpedoes' colours, or it would be taken for one.
 struct Star {
     int16_t x, y;
     Colour colour;
 };
 
 template <size_t Count>
-consteval Array<Star, Count> scatter_stars(int dimness_most) {
-    constexpr Colour tints[] = {Colour::white, Colour::cyan, Colour::blue, Colour::yellow};
+consteval Array<Star, Count> scatter_stars(int dimness_least, int dimness_most) {
+    constexpr Colour tints[] = {Colour::white, Colour::grey, Colour::blue};
     Random sky(Count);
     Array<Star, Count> stars{};
     for (Star& star : stars) {
-        star.x = sky.below(Canvas::width);
-        star.y = sky.below(Canvas::height);
+        do {
+            star.x = sky.below(Canvas::width);
+            star.y = sky.below(Canvas::height);
+        } while (within(Point{star.x, star.y} - planet_centre, planet_radius + 4));
         const Colour tint = tints[sky.below(sizeof tints)];
-        star.colour = dimmed(tint, sky.between(0, dimness_most));
+        star.colour = dimmed(tint, sky.between(dimness_least, dimness_most));
     }
     return stars;
 }
 
-constexpr auto faint_stars = scatter_stars<52>(1);
-constexpr auto bright_stars = scatter_stars<12>(2);
+constexpr auto faint_stars = scatter_stars<52>(1, 3);
+constexpr auto bright_stars = scatter_stars<12>(3, 4);
 constexpr Bitmap<5, 5> twinkles[] = {{{".....", "..#..", ".###.", "..#..", "....."}},
                                      {{"..#..", "..#..", "#####", "..#..", "..#.."}}};
 
@@ -39,9 +43,8 @@ constexpr int disc_radius = 22;
 struct Pictures {
     Array<Pixmap<sun_size, sun_size>, sun_phases> suns;
     Pixmap<96, 56> galaxy;
-    Pixmap<96, 48> planet;
     bool sun_painted = false;
-    bool worlds_painted = false;
+    bool galaxy_painted = false;
 };
 
 constinit Pictures pictures;
@@ -99,13 +102,13 @@ void paint_corona() {
 // Where a pixel lies in a plane that slopes up to the right and is seen `squash` times flattened.
 constexpr Point in_plane(Point at, int squash) { return {at.x - (at.y >> 2), squash * at.y + (squash * at.x >> 2)}; }
 
-constexpr bool within(Point at, int radius) { return at.x * at.x + at.y * at.y < radius * radius; }
-
-void paint_galaxy(Random& grain) {
+[[gnu::noinline]] void paint_galaxy() {
     constexpr int rim = 46;
     constexpr int winding = degrees(14);  // Of the arms, for each pixel outwards.
     constexpr Colour shades[] = {dimmed(Colour::blue, 7),    dimmed(Colour::blue, 6),  dimmed(Colour::blue, 5),
                                  dimmed(Colour::magenta, 5), dimmed(Colour::white, 4), dimmed(Colour::white, 2)};
+    Random grain;
+    pictures.galaxy_painted = true;
     for_top_half({pictures.galaxy.width / 2, pictures.galaxy.height / 2}, [&](Point at) {
         const Point flat = in_plane(at, 2);
         if (!within(flat, rim)) return;
@@ -116,28 +119,6 @@ void paint_galaxy(Random& grain) {
     });
 }
 
-// Lit from the upper left, where the sun is. The top half of the ring passes behind it.
-void paint_planet(Random& grain) {
-    constexpr int globe = 21;
-    constexpr int ring_inside = 30, ring_gap = 38, ring_outside = 45;
-    constexpr Point middle{pictures.planet.width / 2, pictures.planet.height / 2};
-    for (Point at{0, -globe}; at.y < globe; ++at.y) {
-        for (at.x = -ring_outside; at.x < ring_outside; ++at.x) {
-            const Point flat = in_plane(at, 4);
-            const bool on_globe = abs(at.x) < globe && within(at, globe);
-            Colour colour = Colour::black;
-            if ((flat.y > 0 || !on_globe) && within(flat, ring_outside) && !within(flat, ring_inside)) {
-                colour = dimmed(Colour::grey, within(flat, ring_gap) ? 5 : 7);
-            } else if (on_globe) {
-                const int shadow = (length_of(at + Point{10, 10}) + grain.below(4)) / 6;
-                colour =
-                    dimmed((flat.y & 16) == 0 ? Colour::dark_cyan : Colour::dark_blue, min(shadow + 1, dimness_max));
-            }
-            if (colour != Colour::black) pictures.planet.set(middle.x + at.x, middle.y + at.y, colour);
-        }
-    }
-}
-
 [[gnu::noinline]] void paint_sun() {
     Random grain;
     paint_disc(grain);
@@ -145,11 +126,24 @@ void paint_planet(Random& grain) {
     pictures.sun_painted = true;
 }
 
-[[gnu::noinline]] void paint_worlds() {
-    Random grain;
-    paint_galaxy(grain);
-    paint_planet(grain);
-    pictures.worlds_painted = true;
+// Only its sunlit edge shows, as a crescent of arcs. Short lines are much quicker than circles to mend when
+// something crosses them.
+[[gnu::cold]] void draw_planet(Canvas& canvas) {
+    constexpr Colour shades[] = {dimmed(Colour::cyan, 4), dimmed(Colour::blue, 3), dimmed(Colour::blue, 5),
+                                 dimmed(Colour::blue, 6), dimmed(Colour::blue, 7)};
+    constexpr Angle first = degrees(198), last = degrees(271), step = degrees(6);
+    const auto on_edge = [](Angle angle) { return planet_centre + (Vec2::unit(angle) * planet_radius).rounded(); };
+    Point from = on_edge(first);
+    for (Angle angle = first + step; angle < last; angle += step) {
+        const Point to = on_edge(angle);
+        Point depth;
+        for (int arc = 1; const Colour shade : shades) {
+            canvas.line(from + depth, to + depth, shade);
+            depth = depth + Point{arc / 2, (arc + 1) / 2};
+            ++arc;
+        }
+        from = to;
+    }
 }
 
 }  // namespace
@@ -174,9 +168,9 @@ void draw_bright_stars(Canvas& canvas, Rect area, uint32_t frame) {
 }
 
 void draw_far_worlds(Canvas& canvas) {
-    if (!pictures.worlds_painted) paint_worlds();
-    canvas.sprite(pictures.galaxy, {112, 124});
-    canvas.sprite(pictures.planet, {688, 512});
+    if (!pictures.galaxy_painted) paint_galaxy();
+    canvas.sprite(pictures.galaxy, galaxy_centre);
+    draw_planet(canvas);
 }
 
 }  // namespace spacewar

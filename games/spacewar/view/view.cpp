@@ -15,14 +15,25 @@ constexpr int banner_y = 90;
                 {.height = 24, .colour = Colour::yellow, .align = Align::centre});
 }
 
+// Below the first ship and above the second, unless that would be off the arena.
+void draw_label(Canvas& canvas, const Arena& arena, int side, StringView name) {
+    constexpr int clearance = 26;
+    if (!arena.ships[side].flying()) return;
+    const Point ship = arena.ships[side].body.position.rounded();
+    const Rect area = arena.rules.world.area();
+    const int height = canvas.text_height(1);
+    const int half_width = static_cast<int>(name.size()) * height * Font::width / Font::height / 2 + 1;
+    const int above = ship.y - clearance - height, below = ship.y + clearance;
+    const bool goes_below = above < area.y || (side == 0 && below + height <= area.bottom());
+    centred(canvas, name, {clamp(ship.x, area.x + half_width, area.right() - half_width), goes_below ? below : above},
+            Colour::yellow);
+}
+
 void announce_round(Canvas& canvas, const World& world, const Players& players) {
     const Arena& arena = world.arena();
     banner(canvas,
            Text(arena.rules.classic ? "round {}" : "level {}", arena.rules.classic ? world.round() : world.level()));
-    for (int side = 0; side < sides; ++side) {
-        const Point behind = launch_point(arena.rules, side) + Point{0, side == 0 ? 28 : -44};
-        centred(canvas, player_name(world, side, players), behind, Colour::yellow);
-    }
+    for (int side = 0; side < sides; ++side) draw_label(canvas, arena, side, player_name(world, side, players));
 }
 
 // As things stand: the survivor may yet be caught by a torpedo or the sun.
