@@ -1,10 +1,11 @@
 import math
 import re
 
-from system.arcade import TOP_LEFT, back_to_prompt, wait_for_title_card
+from system.arcade import back_to_prompt, wait_for_title_card
 from system.pixels import CYAN, DARK_CYAN, GREEN, MAGENTA, WHITE, YELLOW, amount, middle, where
 
 CENTRE = (350, 250, 450, 350)
+FIRST_DIGIT = (24, 18, 41, 43)
 SPARES = (0, 0, 300, 100)
 BELOW_THE_SCORES = (0, 100, 800, 600)
 GAMES_MAX = 10  # A rock may get the ship before a key has had its effect, and then another game is played.
@@ -49,9 +50,9 @@ def vanishing(_, image):
 
 
 def scoring(start, image):
-    """Rocks and shots cross the score too, but change less of it."""
-    before, after = where(start, WHITE, TOP_LEFT), where(image, WHITE, TOP_LEFT)
-    return (before ^ after).sum() > before.sum() / 4
+    """Rocks and shots cross the score too, but they only add to its white."""
+    before, after = where(start, WHITE, FIRST_DIGIT), where(image, WHITE, FIRST_DIGIT)
+    return (before & ~after).sum() > before.sum() / 5
 
 
 def test_title_card_turning_thrust_and_hyperspace(pc):
