@@ -1,5 +1,7 @@
-// The centre and the points are rounded separately, so that a shape does not wobble as it drifts.
+// On the plain display the centre and the points are rounded separately, so that a shape does not wobble as it drifts.
 #include "games/lib/vector/outline.h"
+
+#include "games/lib/vector/light.h"
 
 namespace {
 
@@ -13,8 +15,29 @@ namespace {
     }
 }
 
-void draw_at(Canvas& canvas, Outline outline, Point centre, const Pose& pose, Colour colour) {
-    if (pose.angle == 0 && pose.scale == 1) canvas.polyline(outline, centre, colour);
+[[gnu::cold]] void draw_glowing(Glow& glow, Outline outline, Point centre, Pose pose, Colour colour) {
+    pose.position += Vec2::at(centre - pose.position.rounded());
+    FinePoint from;
+    for (const Offset& point : outline) {
+        const FinePoint to = fine(placed(point, pose));
+        if (&point != outline.begin()) glow.beam(from, to, colour);
+        from = to;
+    }
+}
+
+[[gnu::cold]] void draw_glowing_ring(Glow& glow, Vec2 centre, Fixed radius, Colour colour) {
+    constexpr int step = 2 * half_turn / 32;
+    Vec2 from = centre + Vec2{radius, 0};
+    for (int angle = step; angle <= 2 * half_turn; angle += step) {
+        const Vec2 to = centre + Vec2::unit(angle) * radius;
+        draw_beam(glow, from, to, colour, 70);
+        from = to;
+    }
+}
+
+[[gnu::noinline]] void draw_at(Canvas& canvas, Outline outline, Point centre, const Pose& pose, Colour colour) {
+    if (Glow* glow = canvas.glow()) draw_glowing(*glow, outline, centre, pose, colour);
+    else if (pose.angle == 0 && pose.scale == 1) canvas.polyline(outline, centre, colour);
     else draw_turned(canvas, outline, centre, pose, colour);
 }
 
@@ -22,6 +45,10 @@ void draw_at(Canvas& canvas, Outline outline, Point centre, const Pose& pose, Co
 
 Point turned(Offset point, Vec2 turn) {
     return {(turn.x * point.x - turn.y * point.y).round(), (turn.y * point.x + turn.x * point.y).round()};
+}
+
+Vec2 placed(Offset point, const Pose& pose) {
+    return pose.position + Vec2{point.x, point.y}.rotated(Vec2::unit(pose.angle) * pose.scale);
 }
 
 Shape turned(Outline outline, Angle angle, Fixed scale) {
@@ -43,7 +70,8 @@ void draw_ring(Canvas& canvas, Vec2 centre, Fixed radius, Colour colour) {
     static constexpr Offset ring[] = {{64, 0},   {59, 24},  {45, 45},  {24, 59},   {0, 64},    {-24, 59},
                                       {-45, 45}, {-59, 24}, {-64, 0},  {-59, -24}, {-45, -45}, {-24, -59},
                                       {0, -64},  {24, -59}, {45, -45}, {59, -24},  {64, 0}};
-    draw_outline(canvas, ring, {centre, 0, radius / ring[0].x}, colour);
+    if (Glow* glow = canvas.glow()) draw_glowing_ring(*glow, centre, radius, colour);
+    else draw_outline(canvas, ring, {centre, 0, radius / ring[0].x}, colour);
 }
 
 void draw_outline(Canvas& canvas, const WrapWorld& world, Outline outline, const Pose& pose, int radius,

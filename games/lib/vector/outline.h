@@ -18,9 +18,12 @@ struct Pose {
 
 // By the angle of `turn`, and scaled by its length.
 Point turned(Offset point, Vec2 turn);
+// Where a point of an outline lies, unrounded.
+[[gnu::cold]] Vec2 placed(Offset point, const Pose& pose);
 // This costs four multiplications a point, so keep the result if it will be drawn again.
 Shape turned(Outline outline, Angle angle, Fixed scale = 1);
 
+// With glow it lies between the units, and so glides.
 void draw_outline(Canvas& canvas, Outline outline, const Pose& pose, Colour colour);
 
 // Also draws what sticks out of one edge at the opposite one. No point may be further than `radius`

@@ -1,5 +1,7 @@
 #include "games/lib/vector/particles.h"
 
+#include "games/lib/vector/light.h"
+
 namespace {
 
 constexpr int frames_per_shade = 2;
@@ -7,11 +9,11 @@ constexpr int ember_dimness = 4;  // From which a spark is only a pixel.
 constexpr int spin_max = degrees(5);
 constexpr int white_hot_frames = 4;
 constexpr int drag_divisor = 8;  // So a streak flies about this many times as far as in its first frame.
-constexpr int ring_frames = 12;
+constexpr int ring_frames = 12;  // And a flare's.
 
 }  // namespace
 
-void Particles::keep(const Particle& particle) {
+[[gnu::noinline]] void Particles::keep(const Particle& particle) {
     if (!particles_.try_push_back(particle)) dropped_ = true;
 }
 
@@ -27,9 +29,12 @@ void Particles::burst(const Body& source, const Burst& burst) {
 
 void Particles::spray(const Body& source, const Burst& burst) { throw_out(source, burst, Form::streak); }
 
-void Particles::shock(const Body& source, int radius, Colour colour) {
+void Particles::shock(const Body& source, int radius, Colour colour) { add_round(source, radius, colour, Form::ring); }
+void Particles::flare(const Body& source, int radius, Colour colour) { add_round(source, radius, colour, Form::flare); }
+
+[[gnu::cold]] void Particles::add_round(const Body& source, int radius, Colour colour, Form form) {
     ASSERT(radius <= UINT8_MAX);
-    keep({source, {}, 0, ring_frames, colour, static_cast<uint8_t>(radius), Form::ring});
+    keep({source, {}, 0, ring_frames, colour, static_cast<uint8_t>(radius), form});
 }
 
 // One to each sector, so that even a few make a round burst.
@@ -44,7 +49,7 @@ void Particles::throw_out(const Body& source, const Burst& burst, Form form) {
     }
 }
 
-void Particles::shatter(Outline outline, const Pose& pose, Vec2 velocity, const Burst& burst) {
+[[gnu::cold]] void Particles::shatter(Outline outline, const Pose& pose, Vec2 velocity, const Burst& burst) {
     const Vec2 turn = Vec2::unit(pose.angle) * pose.scale;
     for (size_t end = 1; end < outline.size(); ++end) {
         const Vec2 from = Vec2::at(turned(outline[end - 1], turn));
@@ -89,8 +94,13 @@ Fixed Particles::Particle::radius() const {
     return Fixed(size) - Fixed(size) / (ring_frames * ring_frames + ring_frames) * (frames_left * frames_left);
 }
 
-void Particles::draw(Canvas& canvas) const {
+void Particles::draw(Canvas& canvas, Afterglow afterglow) const {
     if (dropped_) canvas.report_limit("over 160 particles, so new ones do not appear");
+    if (Glow* glow = canvas.glow()) {
+        glow->afterglow(afterglow);
+        for (const Particle& particle : particles_) draw_glowing(canvas, particle);
+        return glow->afterglow();
+    }
     for (const Particle& particle : particles_) {
         if (particle.form != Form::dot) {
             draw_stroke(canvas, particle);
@@ -108,7 +118,26 @@ void Particles::draw(Canvas& canvas) const {
     if (particle.form == Form::streak)
         canvas.line(particle.tail().rounded(), at.rounded(), particle.age < white_hot_frames ? Colour::white : colour);
     else if (particle.form == Form::ring) draw_ring(canvas, at, particle.radius(), colour);
-    else canvas.line((at - particle.half_line).rounded(), (at + particle.half_line).rounded(), colour);
+    else if (particle.form == Form::line)
+        canvas.line((at - particle.half_line).rounded(), (at + particle.half_line).rounded(), colour);
+}
+
+void Particles::draw_glowing(Canvas& canvas, const Particle& particle) {
+    Glow& glow = *canvas.glow();
+    const auto& [at, velocity] = particle.body;
+    const Colour colour = particle.colour;
+    const int life = min(particle.frames_left * 100 / ring_frames, 100);  // Percent.
+    if (particle.form == Form::ring) {
+        draw_stroke(canvas, particle);
+    } else if (particle.form == Form::flare) {
+        shine(glow, at, particle.size, colour, life * life / 100);
+        shine(glow, at, particle.size * life / 250, Colour::white, life * 2 / 3);
+    } else if (particle.form == Form::line) {
+        glow.beam(fine(at - particle.half_line), fine(at + particle.half_line), colour, life);
+    } else {
+        draw_beam(glow, particle.form == Form::dot ? at - velocity : particle.tail(), at, colour, life * 2 / 3);
+        draw_spot(glow, at, colour, (particle.size + 1) / 2, life * 5 / 4);
+    }
 }
 
 int16_t Particles::lifetime(const Burst& burst) {

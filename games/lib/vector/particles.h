@@ -29,17 +29,20 @@ public:
     void spray(const Body& source, const Burst& burst);
     // A ring that swells to `radius`, which is at most 255.
     void shock(const Body& source, int radius, Colour colour);
+    // A ball of light that dies away. Only glow shows it.
+    void flare(const Body& source, int radius, Colour colour);
     // Each line of the outline drifts off, tumbling. Uses the speed, frames and colour of `burst`.
     void shatter(Outline outline, const Pose& pose, Vec2 velocity, const Burst& burst);
 
     void step();
-    // They fade and shrink as they die.
-    void draw(Canvas& canvas) const;
+    // They fade and shrink as they die. With glow they have tails, and so by default no afterglow.
+    // The afterglow for later beams goes back to its default.
+    void draw(Canvas& canvas, Afterglow afterglow = {.frames = 0}) const;
 
     size_t size() const { return particles_.size(); }
 
 private:
-    enum class Form : uint8_t { dot, streak, line, ring };
+    enum class Form : uint8_t { dot, streak, line, ring, flare };
 
     struct Particle {
         Body body;
@@ -47,7 +50,7 @@ private:
         int16_t spin;    // Of a line, as an Angle a frame.
         int16_t frames_left;
         Colour colour;
-        uint8_t size;  // Of a dot, or a ring's last radius.
+        uint8_t size;  // Of a dot, or the radius of a ring or a flare.
         Form form = Form::dot;
         uint8_t age = 0;  // In frames, as far as it can count. Not kept for a dot.
 
@@ -57,8 +60,10 @@ private:
     };
 
     void keep(const Particle& particle);
+    void add_round(const Body& source, int radius, Colour colour, Form form);
     void throw_out(const Body& source, const Burst& burst, Form form);
     static void age(Particle& particle);
+    [[gnu::cold]] static void draw_glowing(Canvas& canvas, const Particle& particle);
     static void draw_stroke(Canvas& canvas, const Particle& particle);
     int16_t lifetime(const Burst& burst);
 

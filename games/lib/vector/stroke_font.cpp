@@ -58,7 +58,7 @@ int text_width(StringView text, const Lettering& lettering) {
     return static_cast<int>(text.size()) * advance(lettering) - letter_gap(lettering);
 }
 
-void draw_glyph(Canvas& canvas, const char* glyph, Point corner, const Grid& grid, Colour colour) {
+void draw_glyph(const char* glyph, Point corner, const Grid& grid, auto draw_stroke) {
     const auto next_point = [&] {
         glyph += 2;
         return corner + Point{grid.items[glyph[-2] - '0'], grid.items[glyph[-1] - '0']};
@@ -66,10 +66,19 @@ void draw_glyph(Canvas& canvas, const char* glyph, Point corner, const Grid& gri
     while (*glyph != '|') {
         for (Point from = next_point(), to; *glyph != ' ' && *glyph != '|'; from = to) {
             to = next_point();
-            canvas.line(from, to, colour);
+            draw_stroke(from, to);
         }
         if (*glyph == ' ') ++glyph;
     }
+}
+
+// Bright ends and a full halo would blot small letters.
+[[gnu::cold]] void draw_glowing_glyph(Glow& glow, const char* glyph, Point corner, const Grid& grid,
+                                      const Lettering& lettering) {
+    draw_glyph(glyph, corner, grid, [&](Point from, Point to) {
+        glow.beam(FinePoint::middle_of(from), FinePoint::middle_of(to), lettering.colour,
+                  min(36 + 2 * lettering.height, 100), Ends::plain);
+    });
 }
 
 }  // namespace
@@ -81,7 +90,9 @@ void stroke_text(Canvas& canvas, StringView text, Point at, const Lettering& let
         at.x -= text_width(text, lettering) / (lettering.align == Align::centre ? 2 : 1);
     const int step = advance(lettering);
     for (const char character : text) {
-        draw_glyph(canvas, glyph_of(character), at, grid, lettering.colour);
+        const char* glyph = glyph_of(character);
+        if (Glow* glow = canvas.glow()) draw_glowing_glyph(*glow, glyph, at, grid, lettering);
+        else draw_glyph(glyph, at, grid, [&](Point from, Point to) { canvas.line(from, to, lettering.colour); });
         at.x += step;
     }
 }

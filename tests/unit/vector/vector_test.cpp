@@ -1,7 +1,9 @@
+#include <cmath>
+
 #include "games/lib/vector/particles.h"
 #include "games/lib/vector/stroke_font.h"
 #include "tests/unit/support/test.h"
-#include "tests/unit/support/test_screen.h"
+#include "tests/unit/support/test_glow.h"
 
 namespace {
 
@@ -13,6 +15,22 @@ TestScreen& show(TestDisplay& display, Draw draw) {
     draw(display.canvas);
     display.present();
     return display.screen;
+}
+
+// With glow, and nothing left over from an earlier picture.
+template <class Draw>
+TestGlowScreen& show(TestGlowDisplay& display, Draw draw) {
+    display.present();
+    draw(display.canvas);
+    display.present();
+    return display.screen;
+}
+
+// Across the screen, the mean place of the light in `rect`.
+double middle_of_light(const TestGlowScreen& screen, Rect rect) {
+    double moment = 0;
+    for (int x = rect.x; x < rect.right(); ++x) moment += 1.0 * x * screen.light_in({x, rect.y, 1, rect.height});
+    return moment / screen.light_in(rect);
 }
 
 }  // namespace
@@ -138,4 +156,46 @@ TEST_CASE("text is aligned by its width") {
         CHECK(screen.at({left, 10}) == Colour::white);
         CHECK(screen.at({left + width, 10}) == Colour::white);
     }
+}
+
+TEST_CASE("with glow, outlines and particles glide between the pixels") {
+    TestGlowDisplay display;
+    const auto check_glides = [&](auto draw_at) {
+        double last = 0;
+        for (int quarter = 0; quarter <= 4; ++quarter) {
+            const Vec2 at{100 + Fixed(quarter) / 4, 100};
+            const double middle =
+                middle_of_light(show(display, [&](Canvas& canvas) { draw_at(canvas, at); }), {60, 60, 80, 80});
+            if (quarter != 0) CHECK(std::abs(middle - last - 0.25) < 0.2);
+            last = middle;
+        }
+    };
+    check_glides([](Canvas& canvas, Vec2 at) { draw_outline(canvas, square, {at}, Colour::white); });
+    check_glides([](Canvas& canvas, Vec2 at) { draw_outline(canvas, world, square, {at}, 15, Colour::white); });
+    check_glides([](Canvas& canvas, Vec2 at) {
+        Particles particles;
+        particles.add({at, {}}, 20, Colour::white);
+        particles.draw(canvas);
+    });
+}
+
+TEST_CASE("with glow, small lettering keeps dark gaps between its strokes") {
+    TestGlowDisplay display;
+    const TestGlowScreen& screen = show(display, [](Canvas& canvas) { stroke_text(canvas, "BEB", {100, 100}, {12}); });
+    CHECK(screen.light_at({115, 106}) > 400);
+    CHECK(screen.light_at({115, 103}) < 150);
+}
+
+TEST_CASE("a flare shows only with glow, and dies away") {
+    Particles particles;
+    particles.flare({{100, 100}, {}}, 60, Colour::orange);
+    const auto draw = [&](Canvas& canvas) { particles.draw(canvas); };
+    TestDisplay plain;
+    CHECK(show(plain, draw).count_lit(Canvas::area) == 0);
+    TestGlowDisplay glowing;
+    const int at_first = show(glowing, draw).light_at({120, 100});
+    for (int frame = 0; frame < 6; ++frame) particles.step();
+    CHECK(show(glowing, draw).light_at({120, 100}) < at_first / 2);
+    for (int frame = 0; frame < 6; ++frame) particles.step();
+    CHECK(particles.size() == 0);
 }
