@@ -2,7 +2,7 @@
 
 #include "games/asteroids/bot.h"
 #include "games/asteroids/sounds.h"
-#include "games/asteroids/view.h"
+#include "games/asteroids/view/view.h"
 #include "kernel/base/format.h"
 
 namespace asteroids {

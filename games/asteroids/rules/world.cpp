@@ -53,7 +53,7 @@ bool World::over() const { return lives == 0 && ship.state_frames >= wreck_frame
 
 FixedString<16> World::stage_name() const { return rules.storm ? "the storm" : format<16>("wave {}", wave); }
 
-uint32_t World::digest() const {
+[[gnu::cold]] uint32_t World::digest() const {
     Digest digest;
     const auto add_body = [&](const Body& body, int detail) { digest.add(body.position, body.velocity, detail); };
     digest.add(wave, frames_since_cleared, lives, score, ship.state, ship.state_frames, frames_since_shot_,

@@ -1,8 +1,8 @@
-#include "games/asteroids/view.h"
+#include "games/asteroids/view/view.h"
 
 #include "tests/unit/support/best_score.h"
 #include "tests/unit/support/test.h"
-#include "tests/unit/support/test_screen.h"
+#include "tests/unit/support/test_glow.h"
 
 using namespace asteroids;
 
@@ -63,5 +63,22 @@ TEST_CASE("whatever is hit bursts well beyond its own outline, and then clears")
         CHECK(sky.picture().count_lit(around(120)) - sky.picture().count_lit(around(radius)) > 3 * radius);
         for (int frame = 0; frame < frames_in(2); ++frame) sky.view.step(sky.world);
         CHECK(sky.picture().count_lit(around(120)) == 0);
+    }
+}
+
+TEST_CASE("with glow, every rock is solid and lit from the upper left, on both sides of an edge") {
+    TestGlowDisplay display;
+    for (const RockSize size : {RockSize::large, RockSize::medium, RockSize::small}) {
+        for (uint8_t outline = 0; outline < Rock::outlines; ++outline) {
+            EmptySky sky;
+            sky.world.rocks.push_back({{{0, 150}, {}}, size, outline});
+            sky.view.draw(display.canvas, sky.world);
+            display.present();
+            const int reach = sky.world.rocks[0].radius() / 2;
+            const int upper_left = display.screen.light_in({Canvas::width - reach, 150 - reach, reach, reach});
+            const int lower_right = display.screen.light_in({0, 150, reach, reach});
+            CHECK(upper_left > lower_right);
+            CHECK(lower_right > 30 * reach * reach);
+        }
     }
 }

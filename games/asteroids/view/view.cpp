@@ -1,5 +1,6 @@
-#include "games/asteroids/view.h"
+#include "games/asteroids/view/view.h"
 
+#include "games/asteroids/view/lighting.h"
 #include "games/lib/digest.h"
 #include "games/lib/vector/stroke_font.h"
 #include "kernel/base/format.h"
@@ -76,6 +77,7 @@ constexpr Figure figure_of(const Rock& rock) {
     particles.shatter(figure.outline, figure.pose, velocity / 4,
                       {.speed = 1.1, .frames = frames, .colour = figure.colour});
     const Body centre{figure.pose.position, velocity / 4};
+    particles.flare(centre, 110, Colour::orange);
     particles.shock(centre, 56, figure.colour);
     particles.spray(centre, {.count = 20, .speed = 14, .frames = 26, .colour = Colour::yellow});
 }
@@ -84,33 +86,48 @@ constexpr Figure figure_of(const Rock& rock) {
 [[gnu::cold]] void blow_apart(Particles& particles, const Rock& rock) {
     if (const Figure figure = figure_of(rock); rock.size == RockSize::small)
         particles.shatter(figure.outline, figure.pose, rock.body.velocity / 2, {.speed = 3, .frames = 16});
+    particles.flare(rock.body, 36 + 2 * rock.radius(), Colour::orange);
     particles.spray(
         rock.body,
         {.count = 4 + rock.radius() / 2, .speed = 7 + rock.radius() / 4, .frames = 18, .colour = Colour::orange});
 }
 
-void draw_figure(Canvas& canvas, const Figure& figure) {
+[[gnu::cold]] void draw_figure(Canvas& canvas, const Figure& figure) {
     draw_outline(canvas, figure.outline, figure.pose, figure.colour);
 }
 
-void draw_wrapped(Canvas& canvas, const Figure& figure, int extent) {
+// A ship or a saucer, which lights the space round it.
+void draw_craft(Canvas& canvas, const Figure& figure, int extent) {
+    if (Glow* glow = canvas.glow()) shine(*glow, figure.pose.position, 2 * extent, figure.colour, 24);
     draw_outline(canvas, space, figure.outline, figure.pose, extent, figure.colour);
 }
 
-Figure flame_of(const Figure& ship, uint32_t frame) {
-    return {shapes::flames[frame / 2 % 2], ship.pose, frame / 2 % 2 == 0 ? Colour::orange : Colour::yellow};
+void draw_flame(Canvas& canvas, const Pose& ship, uint32_t frame) {
+    const size_t flicker = frame / 2 % 2;
+    const Outline flame = shapes::flames[flicker];
+    if (Glow* glow = canvas.glow()) shine(*glow, placed(flame[1], ship), 30, Colour::orange, 70);
+    draw_outline(canvas, space, flame, ship, shapes::ship_extent, flicker == 0 ? Colour::orange : Colour::yellow);
+}
+
+[[gnu::cold]] void draw_turning_rock(Canvas& canvas, const Figure& rock) {
+    if (Glow* glow = canvas.glow()) draw_lit_rock(*glow, rock.outline, rock.pose);
+    else draw_figure(canvas, rock);
 }
 
 bool announces_wave(const World& world) { return world.frames_since_cleared > frames_in(0.5); }
+
+// Every hit lists these again, and on a 486 a letter of the ROM's costs much less than its strokes.
+[[gnu::cold]] void draw_caption(Canvas& canvas, StringView text, int x, Align align) {
+    if (canvas.glow() != nullptr) stroke_text(canvas, text, {x, 18}, {12, Colour::grey, align});
+    else canvas.text(text, {x, 16}, Colour::grey, 1, align);
+}
 
 [[gnu::cold]] void draw_hud(Canvas& canvas, const World& world, uint32_t best_score) {
     stroke_text(canvas, format<10>("{:02}", world.score), {hud_margin, 18}, {.height = 24});
     for (int life = 0; life < min(world.lives, ships_shown_max); ++life)
         draw_figure(canvas, {shapes::ship, {{hud_margin + 7 + 18 * life, 64}, degrees(-90), 0.75}, Colour::dark_cyan});
-    stroke_text(canvas, format<16>("BEST {:02}", max(best_score, world.score)), {Canvas::centre.x, 18},
-                {.height = 12, .colour = Colour::grey, .align = Align::centre});
-    stroke_text(canvas, world.stage_name(), {Canvas::width - hud_margin, 18},
-                {.height = 12, .colour = Colour::grey, .align = Align::right});
+    draw_caption(canvas, format<16>("best {}", max(best_score, world.score)), Canvas::centre.x, Align::centre);
+    draw_caption(canvas, world.stage_name(), Canvas::width - hud_margin, Align::right);
     if (announces_wave(world))
         stroke_text(canvas, format<16>("WAVE {}", world.wave + 1), {Canvas::centre.x, 170},
                     {.height = 30, .colour = Colour::yellow, .align = Align::centre});
@@ -120,7 +137,7 @@ void draw_ship(Canvas& canvas, const Ship& ship) {
     Figure figure = figure_of(ship);
     switch (ship.state) {
         case ShipState::flying:
-            if (ship.thrusting) draw_wrapped(canvas, flame_of(figure, ship.state_frames), shapes::ship_extent);
+            if (ship.thrusting) draw_flame(canvas, figure.pose, ship.state_frames);
             break;
         case ShipState::in_hyperspace: {
             // It closes in on the place where it will appear, to draw the eye there.
@@ -133,18 +150,26 @@ void draw_ship(Canvas& canvas, const Ship& ship) {
         case ShipState::waiting: figure.colour = dimmed(figure.colour, ship.state_frames / 8 % 2 == 0 ? 5 : 7); break;
         case ShipState::wrecked: return;
     }
-    draw_wrapped(canvas, figure, shapes::ship_extent);
+    draw_craft(canvas, figure, shapes::ship_extent);
 }
 
 // Rocks do not spin, so their outlines are drawn just as they are written.
 void draw_rock(Canvas& canvas, const Rock& rock) {
     const Figure figure = figure_of(rock);
-    for_each_image(space, rock.body.position.rounded(), rock.radius() + shapes::rock_overhang,
-                   [&](Point at) { canvas.figure(figure.outline, at, figure.colour); });
+    const Point centre = rock.body.position.rounded();
+    for_each_image(space, centre, rock.radius() + shapes::rock_overhang, [&](Point at) {
+        if (Glow* glow = canvas.glow())
+            draw_lit_rock(*glow, figure.outline, {rock.body.position + Vec2::at(at - centre)});
+        else canvas.figure(figure.outline, at, figure.colour);
+    });
 }
 
-void draw_shots(Canvas& canvas, Span<const Shot> shots, Colour colour) {
-    for (const Shot& shot : shots) canvas.dot(shot.body.position.rounded(), colour, 3);
+[[gnu::noinline]] void draw_shots(Canvas& canvas, Span<const Shot> shots, Colour colour, Colour tail_colour) {
+    for (const auto& [body, frames_left] : shots) {
+        if (Glow* glow = canvas.glow())
+            draw_comet(*glow, body.position, body.velocity, min(Shot::lifetime - frames_left, 3), tail_colour);
+        else canvas.dot(body.position.rounded(), colour, 3);
+    }
 }
 
 }  // namespace
@@ -152,7 +177,10 @@ void draw_shots(Canvas& canvas, Span<const Shot> shots, Colour colour) {
 void View::step(const World& world) {
     using enum Event::Kind;
     for (const auto& [kind, size, body] : world.events) {
-        if (kind == ship_vanished) particles_.burst(body, hyperspace_sparkle);
+        if (kind == ship_vanished) {
+            particles_.flare(body, 60, Colour::blue);
+            particles_.burst(body, hyperspace_sparkle);
+        }
         if (kind == rock_hit) blow_apart(particles_, Rock{body, static_cast<RockSize>(size)});
         if (kind == saucer_hit)
             blow_apart(particles_, figure_of(Saucer{body, static_cast<SaucerSize>(size)}), body.velocity,
@@ -163,51 +191,61 @@ void View::step(const World& world) {
     particles_.step();
 }
 
+// With glow the rocks are solid, so the scores go over them.
 void View::draw(Canvas& canvas, const World& world) const {
-    canvas.backdrop(Digest().add(world.score, world.lives, world.wave, announces_wave(world)).value(),
-                    [&] { draw_hud(canvas, world, best_score_); });
+    Glow* const glow = canvas.glow();
+    if (glow != nullptr) {
+        set_afterglow(*glow);
+        draw_nebula(*glow);
+    } else {
+        canvas.backdrop(Digest().add(world.score, world.lives, world.wave, announces_wave(world)).value(),
+                        [&] { draw_hud(canvas, world, best_score_); });
+    }
     for (const Rock& rock : world.rocks) draw_rock(canvas, rock);
-    if (world.saucer) draw_wrapped(canvas, figure_of(*world.saucer), world.saucer->radius() + 3);
+    if (glow != nullptr) draw_hud(canvas, world, best_score_);
+    draw_shots(canvas, world.shots, Colour::white, Colour::cyan);
+    draw_shots(canvas, world.saucer_shots, Colour::red, Colour::red);
     particles_.draw(canvas);
+    if (world.saucer) draw_craft(canvas, figure_of(*world.saucer), world.saucer->radius() + 3);
     draw_ship(canvas, world.ship);
-    draw_shots(canvas, world.shots, Colour::white);
-    draw_shots(canvas, world.saucer_shots, Colour::red);
 }
 
 // The ship flies past above the score table.
-void draw_title(Canvas& canvas, const Choices& /*choices*/, uint32_t frame) {
+[[gnu::cold]] void draw_title(Canvas& canvas, const Choices& /*choices*/, uint32_t frame) {
     constexpr Rect art = GameSpec::title_art;
     constexpr int spacing = 130;
+    if (Glow* glow = canvas.glow()) draw_stars(*glow, art);
     Point at{art.centre().x - 2 * spacing, art.y + 125};
-    const auto draw_entry = [&](const auto& thing, Angle angle) {
-        Figure figure = figure_of(thing);
+    const auto entry = [&](Figure figure, int points, Angle angle) __attribute__((noinline)) {
         figure.pose = {Vec2::at(at), angle, figure.pose.scale * Fixed(1.4)};
-        draw_figure(canvas, figure);
-        stroke_text(canvas, format<4>("{}", thing.points()), at + Point{0, 60},
+        stroke_text(canvas, format<4>("{}", points), at + Point{0, 60},
                     {.colour = Colour::yellow, .align = Align::centre});
         at.x += spacing;
+        return figure;
     };
-    for (uint8_t size = 0; size < rock_sizes; ++size)
-        draw_entry(Rock{{}, static_cast<RockSize>(size), size}, frame * degrees(0.6) * (size + 1));
-    draw_entry(Saucer{{}, SaucerSize::large}, 0);
-    draw_entry(Saucer{{}, SaucerSize::small}, 0);
+    for (uint8_t size = 0; size < rock_sizes; ++size) {
+        const Rock rock{{}, static_cast<RockSize>(size), size};
+        draw_turning_rock(canvas, entry(figure_of(rock), rock.points(), frame * degrees(0.6) * (size + 1)));
+    }
+    for (const Saucer& saucer : Array<Saucer, 2>{{{{}, SaucerSize::large}, {{}, SaucerSize::small}}})
+        draw_craft(canvas, entry(figure_of(saucer), saucer.points(), 0), 2 * saucer.radius());
 
     constexpr int margin = 30;
     const int x = art.x + margin + static_cast<int>((frame * 4 + art.width / 4) % (art.width - 2 * margin));
     const Figure ship{shapes::ship, {{x, art.y + 36}, 0, 1.4}, figure_of(Ship{}).colour};
-    draw_figure(canvas, ship);
-    draw_figure(canvas, flame_of(ship, frame));
+    draw_craft(canvas, ship, shapes::ship_extent);
+    draw_flame(canvas, ship.pose, frame);
 }
 
-void draw_emblem(Canvas& canvas, Point centre, uint32_t frame) {
+[[gnu::cold]] void draw_emblem(Canvas& canvas, Point centre, uint32_t frame) {
     const Vec2 middle = Vec2::at(centre);
     const auto angle = static_cast<Angle>(frame * degrees(1));
-    draw_outline(canvas, shapes::large_rocks[0], {middle + Vec2{27, -12}, angle}, Colour::white);
-    draw_outline(canvas, shapes::medium_rocks[1], {middle + Vec2{-36, -28}, static_cast<Angle>(-2 * angle)},
-                 Colour::white);
+    draw_turning_rock(canvas, {shapes::large_rocks[0], {middle + Vec2{27, -12}, angle}, Colour::white});
+    draw_turning_rock(
+        canvas, {shapes::medium_rocks[1], {middle + Vec2{-36, -28}, static_cast<Angle>(-2 * angle)}, Colour::white});
     const Figure ship = figure_of(Ship{{middle + Vec2{-40, 28}, {}}, degrees(-31)});
     draw_figure(canvas, ship);
-    draw_figure(canvas, flame_of(ship, frame));
+    draw_flame(canvas, ship.pose, frame);
     canvas.dot((ship.pose.position + Vec2::unit(ship.pose.angle) * (16 + frame % 12 * 3)).rounded(), Colour::white, 2);
 }
 
