@@ -1,6 +1,8 @@
 #include "games/invaders/view/view.h"
 
 #include "games/invaders/view/art.h"
+#include "games/invaders/view/backdrop.h"
+#include "games/lib/vector/light.h"
 #include "kernel/base/format.h"
 
 namespace invaders {
@@ -17,7 +19,8 @@ constexpr Array<Colour, Fleet::rows> row_colours{Colour::magenta, Colour::cyan, 
 constexpr int caption_scale = 2;
 
 // Large text whose middle is level with `at`, on any screen.
-void draw_caption(Canvas& canvas, StringView text, Point at, Colour colour, Align align = Align::left) {
+[[gnu::noinline]] void draw_caption(Canvas& canvas, StringView text, Point at, Colour colour,
+                                    Align align = Align::left) {
     canvas.text(text, at - Point{0, canvas.text_height(caption_scale) / 2}, colour, caption_scale, align);
 }
 
@@ -37,7 +40,13 @@ constexpr auto stars = [] {
     return sky;
 }();
 
+// With glow, the light that something casts round itself.
+[[gnu::noinline]] void light(Canvas& canvas, Point at, int radius, Colour colour, int brightness) {
+    if (Glow* glow = canvas.glow()) shine(*glow, Vec2::at(at), radius, colour, brightness);
+}
+
 void draw_scenery(Canvas& canvas) {
+    if (Glow* glow = canvas.glow()) return draw_night(*glow);
     for (const Star& star : stars) canvas.dot(star.at, star.colour);
     canvas.fill({0, ground_y, Canvas::width, 2}, Colour::green);
     for (int line = 1; line <= 3; ++line)
@@ -46,16 +55,17 @@ void draw_scenery(Canvas& canvas) {
 
 const art::Alien& alien_in(int row, uint32_t pose) { return art::aliens[Fleet::species_in(row)][pose % 2]; }
 
-void draw_invader(Canvas& canvas, int row, Point at, uint32_t pose) {
+[[gnu::cold]] void draw_invader(Canvas& canvas, int row, Point at, uint32_t pose) {
     canvas.sprite(alien_in(row, pose), at, row_colours[row], pixel);
 }
 
-void draw_cannon(Canvas& canvas, Point at, int scale = pixel) {
+[[gnu::noinline]] void draw_cannon(Canvas& canvas, Point at, int scale = pixel) {
     canvas.sprite(art::cannon_hull, at + Point{0, 2 * scale}, Colour::green, scale);
     canvas.sprite(art::cannon_turret, at + Point{0, -5 * scale >> 1}, Colour::white, scale);
 }
 
-void draw_mystery(Canvas& canvas, Point at, uint32_t frame) {
+[[gnu::cold]] void draw_mystery(Canvas& canvas, Point at, uint32_t frame) {
+    light(canvas, at, 70, Colour::red, 45);
     canvas.sprite(art::mystery_dome, at - Point{0, 2 * pixel}, Colour::cyan, pixel);
     canvas.sprite(art::mystery_hull, at + Point{0, 2 * pixel}, Colour::red, pixel);
     canvas.sprite(art::mystery_lights[frame / 4 % 3], at + Point{0, 2 * pixel}, Colour::yellow, pixel);
@@ -64,15 +74,23 @@ void draw_mystery(Canvas& canvas, Point at, uint32_t frame) {
 void draw_bomb(Canvas& canvas, const Bomb& bomb) {
     static constexpr Colour colours[bomb_kinds] = {Colour::red, Colour::white, Colour::yellow};
     const auto kind = static_cast<int>(bomb.kind);
+    light(canvas, bomb.centre, 26, colours[kind], 30);
     canvas.sprite(art::bombs[kind][bomb.centre.y / Bomb::height % 2], bomb.centre, colours[kind], pixel);
 }
 
-void draw_figure(Canvas& canvas, StringView label, StringView figure, int x) {
+[[gnu::noinline]] void draw_bullet(Canvas& canvas, Point tip, int tail_frames) {
+    const Rect rect = bullet_rect(tip);
+    canvas.fill(rect, Colour::white);
+    if (Glow* glow = canvas.glow())
+        draw_comet(*glow, Vec2::at(rect.centre()), {0, -bullet_speed}, tail_frames, Colour::cyan);
+}
+
+[[gnu::cold]] void draw_figure(Canvas& canvas, StringView label, StringView figure, int x) {
     draw_caption(canvas, label, {x, hud_y}, Colour::dark_cyan, Align::right);
     draw_caption(canvas, figure, {x + 12, hud_y}, Colour::white);
 }
 
-void draw_hud(Canvas& canvas, const World& world, uint32_t best_score) {
+[[gnu::cold]] void draw_hud(Canvas& canvas, const World& world, uint32_t best_score) {
     draw_figure(canvas, "SCORE", format<10>("{:05}", world.score), field_left + 80);
     draw_figure(canvas, "BEST", format<10>("{:05}", max(best_score, world.score)), field_left + 264);
     draw_figure(canvas, "WAVE", format<10>("{}", world.wave), field_left + 448);
@@ -107,13 +125,15 @@ void draw_player(Canvas& canvas, const World& world) {
     const Point at{world.cannon_x, cannon_y};
     if (world.phase == Phase::exploding) {
         const int flicker = world.phase_frames / 3 % 2;
+        light(canvas, at, 90, Colour::orange, 50 + 15 * flicker);
         canvas.sprite(art::cannon_wreck[flicker], at, flicker == 0 ? Colour::orange : Colour::red, pixel);
     } else if (world.over()) {
         canvas.sprite(art::cannon_wreck[0], at, Colour::dark_grey, pixel);
     } else {
+        light(canvas, at, 56, Colour::green, 22);
         draw_cannon(canvas, at);
     }
-    if (world.bullet) canvas.fill(bullet_rect(*world.bullet), Colour::white);
+    if (world.bullet) draw_bullet(canvas, *world.bullet, min((muzzle_y - world.bullet->y) / bullet_speed, 3));
 }
 
 }  // namespace
@@ -128,6 +148,7 @@ void View::step(const World& world) {
 
 [[gnu::cold]] void View::show(const Event& event) {
     const auto burst = [&](int count, Fixed speed, int frames, Colour colour) {
+        particles_.flare({Vec2::at(event.at), {}}, 4 * frames, colour);
         particles_.burst({Vec2::at(event.at), {}}, {count, speed, frames, colour, 2});
     };
     const auto sparks = [&](Colour colour) { burst(5, 3, 10, colour); };
@@ -140,6 +161,7 @@ void View::step(const World& world) {
             return burst(28, 6, 26, Colour::red);
         case cannon_hit:
             flash_ = Tint::full / 4;
+            particles_.flare({Vec2::at(event.at), {}}, 200, Colour::red);
             return particles_.burst({Vec2::at(event.at), {0, -3}},
                                     {.count = 36, .speed = 4, .frames = 30, .colour = Colour::orange, .size = pixel});
         case ceiling_hit: return sparks(Colour::red);
@@ -162,13 +184,13 @@ void View::draw(Canvas& canvas, const World& world) const {
     if (mystery_.frames_left > 0)
         draw_caption(canvas, format<4>("{}", mystery_.event.value), mystery_.event.at, Colour::yellow, Align::centre);
     particles_.draw(canvas);
-    if (flash_ > 0) canvas.tint({Colour::red, flash_});
+    if (flash_ > 0 && canvas.glow() == nullptr) canvas.tint({Colour::red, flash_});
     if (world.phase == Phase::between_waves)
         canvas.text(format<16>("WAVE {}", world.wave + 1), {Canvas::centre.x, 230}, Colour::yellow, 3, Align::centre);
 }
 
 // The score table, typed out a letter at a time.
-void draw_title(Canvas& canvas, const Choices& /*choices*/, uint32_t frame) {
+[[gnu::cold]] void draw_title(Canvas& canvas, const Choices& /*choices*/, uint32_t frame) {
     static constexpr StringView names[] = {"WATCHER", "BAT", "GULPER"};
     constexpr int line_height = 48;
     const int letter_width = canvas.text_height(caption_scale) * Font::width / Font::height;
@@ -180,6 +202,11 @@ void draw_title(Canvas& canvas, const Choices& /*choices*/, uint32_t frame) {
         at.y += line_height;
     };
 
+    if (Glow* glow = canvas.glow()) {
+        draw_stars(*glow, GameSpec::title_art);
+        draw_moon(*glow, GameSpec::title_art.centre() + Point{280, -20}, 60);
+        draw_cloud(*glow, {120, 250, 70, -10, 8, 130, {40, 10, 60}, {8, 14, 50}});
+    }
     draw_mystery(canvas, at, frame);
     caption("MYSTERY  ? POINTS", Colour::red);
     for (const int row : Array<int, 3>{0, 1, 3}) {
@@ -188,7 +215,7 @@ void draw_title(Canvas& canvas, const Choices& /*choices*/, uint32_t frame) {
     }
 }
 
-void draw_emblem(Canvas& canvas, Point centre, uint32_t frame) {
+[[gnu::cold]] void draw_emblem(Canvas& canvas, Point centre, uint32_t frame) {
     const uint32_t pose = frame / frames_per_pose;
     int x = -42;
     for (const int row : Array<int, 3>{1, 0, 3}) {
@@ -196,7 +223,7 @@ void draw_emblem(Canvas& canvas, Point centre, uint32_t frame) {
         x += 42;
     }
     draw_cannon(canvas, centre + Point{0, 32});
-    canvas.fill(bullet_rect(centre + Point{0, 2 - 2 * static_cast<int>(frame % 10)}), Colour::white);
+    draw_bullet(canvas, centre + Point{0, 2 - 2 * static_cast<int>(frame % 10)}, 0);
 }
 
 }  // namespace invaders
