@@ -17,7 +17,8 @@ constexpr int frames_per_drain = 3;  // Of a shield point, once 3060's time is u
 
 }  // namespace
 
-Arena::Arena(const Rules& round_rules, const RoundPlan& plan, uint32_t seed) : rules(round_rules), random_(seed) {
+[[gnu::cold]] Arena::Arena(const Rules& round_rules, const RoundPlan& plan, uint32_t seed)
+    : rules(round_rules), random_(seed) {
     for (int side = 0; side < sides; ++side) launch_ship(side, plan);
     for (int count = 0; count < plan.rocks; ++count) {
         Rock rock;
@@ -30,7 +31,7 @@ Arena::Arena(const Rules& round_rules, const RoundPlan& plan, uint32_t seed) : r
     }
 }
 
-void Arena::launch_ship(int side, const RoundPlan& plan) {
+[[gnu::cold]] void Arena::launch_ship(int side, const RoundPlan& plan) {
     const bool drone = plan.target_practice && side == 1;
     Ship& ship = ships[side];
     ship.body.position = Vec2::at(launch_point(rules, side));
@@ -41,7 +42,7 @@ void Arena::launch_ship(int side, const RoundPlan& plan) {
     ship.torpedoes = drone ? 0 : rules.gun.stock;
 }
 
-Vec2 Arena::clear_place() {
+[[gnu::cold]] Vec2 Arena::clear_place() {
     const Rect area = rules.world.area();
     Vec2 place;
     const auto any_within = [&](const auto& things, Fixed reach) {

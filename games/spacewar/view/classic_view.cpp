@@ -1,5 +1,7 @@
 #include "games/spacewar/view/classic_view.h"
 
+#include "games/lib/vector/light.h"
+#include "games/spacewar/view/p7_tube.h"
 #include "games/spacewar/view/star_table.h"
 
 namespace spacewar {
@@ -28,6 +30,7 @@ constexpr int frames_per_path_point = 2 * frames_per_afterimage;
 constexpr int leap = 100;  // A longer step of a path is a jump, or a crossing of the edge.
 constexpr int frames_per_sky_step = 13 * frames_per_afterimage;
 constexpr size_t busy_sparks = 24;  // With more than these to draw, the sky waits.
+constexpr int bright_classes = 2;   // Of stars.
 constexpr int explosion_dots = 64;
 constexpr int jump_dots = 48;
 constexpr int torpedo_tail_frames = 6;
@@ -42,9 +45,16 @@ Fixed gaussian(Random& random) {
 
 void draw_torpedo(Canvas& canvas, const Torpedo& torpedo) {
     const Body& body = torpedo.body;
+    if (Glow* glow = canvas.glow()) return p7::draw_torpedo(*glow, body);
     const Vec2 tail = body.position - body.velocity * min(torpedo_tail_frames, torpedo.age);
     canvas.line(tail.rounded(), body.position.rounded(), afterglow[0]);
     canvas.dot(body.position.rounded(), Colour::white, 3);
+}
+
+[[gnu::cold]] void draw_glowing_star(Glow& glow, Point at, int steps, int faintness) {
+    static constexpr uint8_t brightnesses[] = {100, 66, 84, 56};
+    glow.spot(FinePoint::middle_of(at) + FinePoint{steps * FinePoint::unit / sky_drift_steps, 0},
+              faintness < 3 ? Colour::cyan : Colour::blue, faintness < bright_classes ? 2 : 1, brightnesses[faintness]);
 }
 
 // The oldest mark fades whether or not there is a new one.
@@ -67,12 +77,14 @@ Outline ship_outline(int side) { return side == 0 ? Outline(wedge) : Outline(nee
 void draw_exhaust(Canvas& canvas, const Pose& ship, uint32_t frame) {
     const Vec2 astern = Vec2::unit(ship.angle + half_turn) * ship.scale;
     const int length = Random(frame).between(6, 22);
-    canvas.line((ship.position + astern * stern).rounded(), (ship.position + astern * (stern + length)).rounded(),
-                Colour::white);
+    const Vec2 nozzle = ship.position + astern * stern, tip = nozzle + astern * length;
+    if (Glow* glow = canvas.glow()) draw_beam(*glow, nozzle, tip, Colour::cyan, 120);
+    else canvas.line(nozzle.rounded(), tip.rounded(), Colour::white);
 }
 
 // One line a frame at a random angle; the afterglow of the last few makes it a star.
 void draw_classic_sun(Canvas& canvas, Point centre, uint32_t frame) {
+    if (Glow* glow = canvas.glow()) return p7::draw_sun(*glow, centre, frame);
     constexpr Colour ages[] = {Colour::white,  Colour::yellow, Colour::yellow,
                                Colour::yellow, Colour::yellow, Colour::yellow};
     for (int age = sizeof ages - 1; age >= 0; --age) {
@@ -85,8 +97,9 @@ void draw_classic_sun(Canvas& canvas, Point centre, uint32_t frame) {
 
 void draw_sky(Canvas& canvas, Rect area, uint32_t drift) {
     constexpr Colour shades[] = {Colour::white, Colour::grey, Colour::white, dimmed(Colour::grey, 1)};
-    constexpr int bright_classes = 2;
-    const int left = (orion_column + orion_offset - area.width / 2 + sky_columns - drift % sky_columns) % sky_columns;
+    const int left =
+        (orion_column + orion_offset - area.width / 2 + sky_columns - drift / sky_drift_steps % sky_columns) %
+        sky_columns;
     const int top = (Canvas::height - area.height) / 2;
     // The second turn is for a view that runs past the end of the band.
     for (int origin = left; origin + area.width > 0; origin -= sky_columns) {
@@ -95,7 +108,8 @@ void draw_sky(Canvas& canvas, Rect area, uint32_t drift) {
             const unsigned row = star->row - top;
             if (row >= static_cast<unsigned>(area.height)) continue;
             const Point at{area.x + star->column - origin, area.y + static_cast<int>(row)};
-            canvas.dot(at, shades[star->faintness], star->faintness < bright_classes ? 2 : 1);
+            if (Glow* glow = canvas.glow()) draw_glowing_star(*glow, at, drift % sky_drift_steps, star->faintness);
+            else canvas.dot(at, shades[star->faintness], star->faintness < bright_classes ? 2 : 1);
         }
     }
 }
@@ -109,7 +123,11 @@ void ClassicView::step(const Arena& arena) {
     sparks_.step();
     for (const Event& event : arena.events) show(event);
     for (int side = 0; side < sides; ++side) leave_trail(arena, side);
-    if (frame_ % frames_per_sky_step == frames_per_sky_step - 1 && sparks_.size() <= busy_sparks) ++sky_drift_;
+    if (frame_ % frames_per_sky_step == frames_per_sky_step - 1 && sparks_.size() <= busy_sparks) ++sky_units_;
+}
+
+uint32_t ClassicView::sky_drift(Canvas& canvas) const {
+    return canvas.glow() != nullptr ? frame_ * sky_drift_steps / frames_per_sky_step : sky_units_ * sky_drift_steps;
 }
 
 void ClassicView::leave_trail(const Arena& arena, int side) {
@@ -131,8 +149,9 @@ void ClassicView::show(const Event& event) {
     if (event.kind == Event::Kind::jumped) show_jump(event.body.position);
 }
 
-void ClassicView::explode(const Body& wreck) {
+[[gnu::cold]] void ClassicView::explode(const Body& wreck) {
     constexpr Colour colours[] = {Colour::white, Colour::cyan, Colour::white, Colour::yellow};
+    sparks_.flare(wreck, 120, Colour::blue);
     for (int dot = 0; dot < explosion_dots; ++dot) {
         const Vec2 scatter{gaussian(random_), gaussian(random_)};  // Braces keep the order.
         sparks_.add({wreck.position, wreck.velocity / 2 + scatter * Fixed(0.8)}, random_.between(20, 55),
@@ -141,7 +160,7 @@ void ClassicView::explode(const Body& wreck) {
 }
 
 // The Minskytron: a rosette of dots like the picture of an atom, which swells and fades.
-void ClassicView::show_jump(Vec2 centre) {
+[[gnu::cold]] void ClassicView::show_jump(Vec2 centre) {
     constexpr int loops = 3;
     constexpr int dots_per_loop = jump_dots / loops;
     for (int dot = 0; dot < jump_dots; ++dot) {
@@ -154,11 +173,11 @@ void ClassicView::show_jump(Vec2 centre) {
 void ClassicView::draw(Canvas& canvas, const Arena& arena) const {
     const WrapWorld& world = arena.rules.world;
     canvas.clip(world.area());
-    for (int side = 0; side < sides; ++side) draw_trail(canvas, world, side);
+    for (int side = 0; side < sides && canvas.glow() == nullptr; ++side) draw_trail(canvas, world, side);
     if (arena.rules.sun.present()) draw_classic_sun(canvas, sun_position.rounded(), frame_);
     for (const Torpedo& torpedo : arena.torpedoes) draw_torpedo(canvas, torpedo);
     for (int side = 0; side < sides; ++side) draw_ship(canvas, arena, side);
-    sparks_.draw(canvas);
+    sparks_.draw(canvas, p7::spark_afterglow);
     canvas.clip(Canvas::area);
 }
 
@@ -179,11 +198,12 @@ void ClassicView::draw_trail(Canvas& canvas, const WrapWorld& world, int side) c
 void ClassicView::draw_ship(Canvas& canvas, const Arena& arena, int side) const {
     const Ship& ship = arena.ships[side];
     if (ship.state == Ship::State::breaking_out)
-        canvas.dot(ship.body.position.rounded(), frame_ / 2 % 2 == 0 ? beam_colours[side] : afterglow[0], 3);
+        canvas.dot(ship.body.position.rounded(), frame_ / 2 % 2 == 0 ? beam_colour(canvas, side) : afterglow[0], 3);
     if (!ship.flying()) return;
     const Pose pose = pose_of(arena, side);
+    if (Glow* glow = canvas.glow()) p7::prepare_for_ship(*glow, ship.body);
     if (ship.thrusting) draw_exhaust(canvas, pose, frame_ * sides + side);
-    draw_outline(canvas, arena.rules.world, ship_outline(side), pose, hull_radius, beam_colours[side]);
+    draw_outline(canvas, arena.rules.world, ship_outline(side), pose, hull_radius, beam_colour(canvas, side));
 }
 
 }  // namespace spacewar

@@ -7,12 +7,16 @@
 
 namespace spacewar {
 
-constexpr Colour beam_colours[sides] = {Colour::white, Colour::cyan};
 constexpr int hull_radius = 21;
 
 // From the freshest to the oldest.
 constexpr Array<Colour, 4> afterglow{dimmed(Colour::yellow, 3), dimmed(Colour::green, 4), dimmed(Colour::green, 6),
                                      dimmed(Colour::green, 7)};
+
+// With glow a blue beam has a white core, and needs no imitating.
+inline Colour beam_colour(Canvas& canvas, int side) {
+    return side != 0 ? Colour::cyan : canvas.glow() != nullptr ? Colour::blue : Colour::white;
+}
 
 // The wedge or the needle.
 Outline ship_outline(int side);
@@ -20,14 +24,16 @@ Outline ship_outline(int side);
 void draw_exhaust(Canvas& canvas, const Pose& ship, uint32_t frame);
 void draw_classic_sun(Canvas& canvas, Point centre, uint32_t frame);
 
-// The real sky, `drift` units past Orion. An area shorter than the canvas gets the middle of the band.
+constexpr int sky_drift_steps = 4;  // To the unit. Only glow shows the steps between.
+
+// The real sky, `drift` steps past Orion. An area shorter than the canvas gets the middle of the band.
 void draw_sky(Canvas& canvas, Rect area, uint32_t drift);
 
 class ClassicView {
 public:
     void step(const Arena& arena);
     // The sky stays the same for as long as this does.
-    uint32_t sky_drift() const { return sky_drift_; }
+    uint32_t sky_drift(Canvas& canvas) const;
     void draw(Canvas& canvas, const Arena& arena) const;
 
 private:
@@ -54,7 +60,7 @@ private:
     Random random_;
     Array<Trail, sides> trails_{};
     uint32_t frame_ = 0;
-    uint32_t sky_drift_ = 0;
+    uint32_t sky_units_ = 0;  // How far it has drifted on the plain display.
 };
 
 }  // namespace spacewar

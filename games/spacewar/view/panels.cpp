@@ -57,9 +57,12 @@ constexpr int middle_of(int side) { return side == 0 ? 50 : Canvas::width - 50; 
 [[gnu::cold]] void draw_panel(Canvas& canvas, const World& world, int side, const Players& players) {
     const Rules& rules = world.arena().rules;
     const int x = middle_of(side);
-    const Colour colour = beam_colours[side];
+    const Colour colour = beam_colour(canvas, side);
     const auto frame = [&](int top, int bottom) {
-        canvas.outline({x - width / 2, top, width, bottom - top}, frame_colour);
+        const Rect rect{x - width / 2, top, width, bottom - top};
+        if (Glow* glow = canvas.glow())
+            glow->fill(rect, Paint::linear({0, top}, {14, 20, 48}, {0, bottom}, {2, 4, 14}));
+        canvas.outline(rect, frame_colour);
     };
 
     frame(6, 230);
@@ -92,7 +95,8 @@ constexpr int middle_of(int side) { return side == 0 ? 50 : Canvas::width - 50; 
 void draw_gauges(Canvas& canvas, const Arena& arena, int side) {
     const Ship& ship = arena.ships[side];
     const int x = middle_of(side);
-    gauge(canvas, {x - fuel_width / 2, fuel_y}, fuel_width, ship.fuel, arena.rules.engine.fuel, beam_colours[side]);
+    gauge(canvas, {x - fuel_width / 2, fuel_y}, fuel_width, ship.fuel, arena.rules.engine.fuel,
+          beam_colour(canvas, side));
     lamps(canvas, {x, torpedoes_y}, ship.torpedoes, Colour::orange);
     // The odds of surviving the next jump, grey until the drive is ready.
     lamps(canvas, {x, jumps_y}, arena.rules.hyperdrive.jumps - ship.jumps - 1,

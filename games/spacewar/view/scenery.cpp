@@ -2,7 +2,8 @@
 #include "games/spacewar/view/scenery.h"
 
 #include "games/lib/random.h"
-#include "games/lib/vec2.h"
+#include "games/lib/vector/light.h"
+#include "games/spacewar/view/lit_scenery.h"
 
 namespace spacewar {
 namespace {
@@ -150,11 +151,13 @@ constexpr Point in_plane(Point at, int squash) { return {at.x - (at.y >> 2), squ
 
 void draw_colour_sun(Canvas& canvas, Point centre, uint32_t frame) {
     constexpr int frames_per_phase = 6;
+    if (Glow* glow = canvas.glow()) return draw_lit_sun(*glow, centre, frame);
     if (!pictures.sun_painted) paint_sun();
     canvas.sprite(pictures.suns[frame / frames_per_phase % sun_phases], centre);
 }
 
 void draw_faint_stars(Canvas& canvas, Rect area) {
+    if (Glow* glow = canvas.glow()) return draw_stars(*glow, area);
     for (const Star& star : faint_stars)
         if (area.contains({star.x, star.y})) canvas.dot({star.x, star.y}, star.colour);
 }
@@ -168,6 +171,7 @@ void draw_bright_stars(Canvas& canvas, Rect area, uint32_t frame) {
 }
 
 void draw_far_worlds(Canvas& canvas) {
+    if (Glow* glow = canvas.glow()) return draw_lit_worlds(*glow);
     if (!pictures.galaxy_painted) paint_galaxy();
     canvas.sprite(pictures.galaxy, galaxy_centre);
     draw_planet(canvas);

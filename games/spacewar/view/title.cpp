@@ -1,4 +1,6 @@
 // The pictures on the title card, in the menu and behind the lobby.
+#include "games/lib/vector/light.h"
+#include "games/spacewar/view/p7_tube.h"
 #include "games/spacewar/view/scenery.h"
 #include "games/spacewar/view/view.h"
 
@@ -48,21 +50,41 @@ bool burning(int side, uint32_t frame) { return (frame / frames_in(1) + side) % 
 
 int ships_for(const Choices& choices) { return choices[option::mode] == Mode::solo ? 1 : sides; }
 
+// It is drawn whole each time. A real afterglow would linger over the menu's next picture.
+void draw_glowing_trail(Glow& glow, const Orbit& orbit, int side, uint32_t frame) {
+    constexpr int strokes = 44;
+    constexpr int stride = 3;
+    Vec2 from = orbit.pose(side, frame - stride).position;
+    set_afterglow(glow);
+    shine(glow, from, 36, p7::flash, 40);
+    for (int age = 2; age < strokes; ++age) {
+        const Vec2 to = orbit.pose(side, frame - age * stride).position;
+        draw_beam(glow, from, to, p7::phosphor, (strokes - age) * (strokes - age) / 22);
+        from = to;
+    }
+    glow.afterglow({.colour = p7::phosphor});
+}
+
 void draw_classic_ship(Canvas& canvas, const Orbit& orbit, int side, uint32_t frame, Fixed scale) {
     const auto past = [&](int age) {
         return orbit.pose(side, (frame / frames_per_stroke - age) * frames_per_stroke).position.rounded();
     };
-    for (int age = afterglow.size() * strokes_per_shade - 1; age >= 0; --age)
-        canvas.line(past(age + 2), past(age + 1), afterglow[age / strokes_per_shade]);
+    if (Glow* glow = canvas.glow()) {
+        draw_glowing_trail(*glow, orbit, side, frame);
+    } else {
+        for (int age = afterglow.size() * strokes_per_shade - 1; age >= 0; --age)
+            canvas.line(past(age + 2), past(age + 1), afterglow[age / strokes_per_shade]);
+    }
     Pose pose = orbit.pose(side, frame);
     pose.scale = scale;
     if (burning(side, frame)) draw_exhaust(canvas, pose, frame);
-    draw_outline(canvas, ship_outline(side), pose, beam_colours[side]);
+    draw_outline(canvas, ship_outline(side), pose, beam_colour(canvas, side));
+    if (Glow* glow = canvas.glow()) glow->afterglow();
 }
 
 void draw_classic_title(Canvas& canvas, const Choices& choices, uint32_t frame) {
     canvas.clip(stage);  // A bright star is more than a pixel wide.
-    if (choices[option::stars]) draw_sky(canvas, stage, frame / 8);
+    if (choices[option::stars]) draw_sky(canvas, stage, frame * sky_drift_steps / 8);
     canvas.clip(Canvas::area);
     if (choices[option::sun]) draw_classic_sun(canvas, stage.centre(), frame);
     for (int side = 0; side < ships_for(choices); ++side) draw_classic_ship(canvas, title_orbit, side, frame, 1.3);

@@ -1,5 +1,6 @@
 #include "games/spacewar/view/view.h"
 
+#include "games/lib/vector/light.h"
 #include "games/lib/vector/stroke_font.h"
 #include "games/spacewar/view/scenery.h"
 
@@ -50,6 +51,7 @@ void draw_announcements(Canvas& canvas, const World& world, const Players& playe
     const Arena& arena = world.arena();
     const int frames_left = arena.frames_left();
     if (world.over()) return;
+    if (Glow* glow = canvas.glow()) set_afterglow(*glow);
     if (arena.decided()) announce_result(canvas, world);
     else if (arena.frame < opening_frames) announce_round(canvas, world, players);
     else if (frames_left == 0) banner(canvas, "shields failing");
@@ -67,7 +69,7 @@ void View::draw(Canvas& canvas, const World& world) const {
     const bool stars = world.choices()[option::stars];
     const uint32_t points = world.score(players.own_side);
     Digest version;
-    version.add(world.round(), world.over(), points, classic_.sky_drift(),
+    version.add(world.round(), world.over(), points, classic_.sky_drift(canvas),
                 players.names[other_side(players.own_side)].size());
     canvas.backdrop(version.value(), [&] { draw_backdrop(canvas, world, stars); });
     draw_gauges(canvas, world);
@@ -78,8 +80,9 @@ void View::draw(Canvas& canvas, const World& world) const {
 
 [[gnu::cold]] void View::draw_backdrop(Canvas& canvas, const World& world, bool stars) const {
     const Rules& rules = world.arena().rules;
+    if (Glow* glow = canvas.glow()) set_afterglow(*glow);
     if (stars && rules.classic) {
-        draw_sky(canvas, rules.world.area(), classic_.sky_drift());
+        draw_sky(canvas, rules.world.area(), classic_.sky_drift(canvas));
     } else if (stars) {
         draw_faint_stars(canvas, Canvas::area);
         draw_far_worlds(canvas);

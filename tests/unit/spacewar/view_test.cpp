@@ -2,7 +2,7 @@
 #include "games/spacewar/view/scenery.h"
 #include "tests/unit/spacewar/setups.h"
 #include "tests/unit/support/best_score.h"
-#include "tests/unit/support/test_screen.h"
+#include "tests/unit/support/test_glow.h"
 
 using namespace spacewar;
 
@@ -122,4 +122,36 @@ TEST_CASE("the far planet is cut by the screen's edges, and has nothing as solid
         for (int x = 400; x + size <= Canvas::width; x += size / 2)
             fullest = max(fullest, display.screen.count_lit({x, y, size, size}));
     CHECK(fullest < size * size * 2 / 3);
+}
+
+TEST_CASE("with glow, Classic's torpedo is blue and leaves an unbroken yellow trail, which fades") {
+    Match match("rules=classic mode=duel sun=off stars=off");
+    TestGlowDisplay display;
+    const auto play = [&](int frames) {
+        for (int frame = 0; frame < frames; ++frame) {
+            match.step();
+            match.view->draw(display.canvas, match.world);
+            display.present();
+        }
+    };
+    match.world.arena().torpedoes.push_back({{{300, 300}, {5, 0}}});
+    play(20);
+    CHECK(display.screen.at({400, 304}).blue > 2 * display.screen.at({400, 304}).red);
+    for (int x = 305; x < 380; ++x) {
+        const Rgb trail = display.screen.at({x, 300});
+        REQUIRE((trail.red > 60 && trail.green > 60 && trail.blue < trail.red));
+    }
+    play(frames_in(1.6));
+    CHECK(display.screen.light_in({300, 290, 100, 20}) == 0);
+}
+
+TEST_CASE("with glow, the title's trails are gone soon after the title is") {
+    TestGlowDisplay display;
+    for (uint32_t frame = 0; frame < 20; ++frame) {
+        if (frame < 14) draw_title(display.canvas, {}, frame);
+        display.canvas.dot({10, 590}, Colour::white);  // An empty picture would clear the afterglow.
+        display.present();
+        if (frame == 13) CHECK(display.screen.light_in(GameSpec::title_art) > 0);
+    }
+    CHECK(display.screen.light_in(GameSpec::title_art) == 0);
 }
