@@ -21,7 +21,8 @@ def begin(pc, options=""):
     pc.tap("ret")
     pc.expect("asteroids: (wave|the storm)")
     return pc.wait_for_screen(lambda image: ship(image, CENTRE) and amount(image, DARK_CYAN, SPARES)
-                              and amount(image, WHITE, BELOW_THE_SCORES) and not amount(image, MAGENTA), "the ship and the rocks")
+                              and amount(image, WHITE, BELOW_THE_SCORES) and not amount(image, MAGENTA),
+                              "the ship and the rocks")
 
 
 def play(pc, keys, effect, options=""):
