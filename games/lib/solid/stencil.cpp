@@ -82,9 +82,19 @@ Stencil::Shapes Stencil::close_cut_shape() {
     return keep_shape(window_, true);
 }
 
+[[gnu::cold]] void Stencil::take_bits_away(int wanted) {
+    for (; shape_count_ + wanted > bits && crowded_end_ < shapes_max; ++crowded_end_) {
+        all_ &= ~(Shapes{1} << --shape_count_);
+        bounds_[crowded_end_] = bounds_[shape_count_];
+        Shape& shape = shapes_[crowded_end_] = shapes_[shape_count_];
+        if (shape.bounds != nullptr) shape.bounds = &bounds_[crowded_end_];
+    }
+    clear_ = Box::empty();
+}
+
 Stencil::Shapes Stencil::keep_shape(const Box& bounds, bool cut) {
-    if (shape_count_ == shapes_max || next_side_ > sides_ + sides_max) {
-        canvas_.report_limit("over 31 solids or 256 sides of them in view, so the farthest hide nothing");
+    if (shape_count_ == bits || next_side_ > sides_ + sides_max) {
+        canvas_.report_limit("over 120 solids or 768 sides of them in view, so the farthest hide nothing");
         return drop_shape();
     }
     bounds_[shape_count_] = bounds;
@@ -105,7 +115,7 @@ void Stencil::line(const Subpixel& from, const Subpixel& to, Colour colour, Shap
     const Box box = Box::between(from, to);
     shapes = near(box, covered_.overlaps(box) ? shapes : 0);
     if (shapes == 0) whole_line(from, to, colour);
-    else if (window_.overlaps(box)) cut_line(from, to, colour, shapes);
+    else if (window_.overlaps(box)) cut_line(from, to, colour, shapes, bits);
 }
 
 [[gnu::noinline]] void Stencil::beam(const Subpixel& from, const Subpixel& to, Colour colour) {
@@ -116,16 +126,18 @@ bool Stencil::shows(const Subpixel& at) const {
     if (!covered_.contains(at)) return window_.contains(at);
     for (int index = 0; index < shape_count_; ++index)
         if (bounds_[index].contains(at) && shapes_[index].covers(at)) return false;
+    for (int index = bits; index < crowded_end_; ++index)
+        if (bounds_[index].contains(at) && shapes_[index].covers(at)) return false;
     return window_.contains(at);
 }
 
 // Every piece costs the canvas as much as ten pixels, so none is made, or cut out, that is shorter than one.
-void Stencil::cut_line(const Subpixel& from, const Subpixel& to, Colour colour, Shapes shapes) {
+void Stencil::cut_line(const Subpixel& from, const Subpixel& to, Colour colour, Shapes shapes, int next_crowded) {
     Segment line{from, to};
     if ((shapes & window_edge) != 0 && !cut_to_window(line.from, line.to)) return;
     shapes &= ~window_edge;
-    while (shapes != 0) {
-        const int index = __builtin_ctz(shapes);
+    while (shapes != 0 || next_crowded != crowded_end_) {
+        const int index = shapes != 0 ? __builtin_ctz(shapes) : next_crowded++;
         shapes &= shapes - 1;
         Segment gap;
         if (!shapes_[index].covers(line, gap)) continue;
@@ -133,7 +145,7 @@ void Stencil::cut_line(const Subpixel& from, const Subpixel& to, Colour colour, 
         const bool ends_hidden = gap.to.within(Subpixel::pixel, line.to);
         if (starts_hidden && ends_hidden) return;
         if (gap.from.within(Subpixel::pixel, gap.to)) continue;
-        if (!starts_hidden && !ends_hidden) cut_line(line.from, gap.from, colour, shapes);
+        if (!starts_hidden && !ends_hidden) cut_line(line.from, gap.from, colour, shapes, next_crowded);
         if (ends_hidden) line.to = gap.from;
         else line.from = gap.to;
     }

@@ -9,18 +9,23 @@ namespace solid {
 
 class Stencil {
 public:
-    // A bit for each shape.
+    // A bit for each shape. In a crowd, those that are left without one hide every line.
     using Shapes = uint32_t;
     // What is outside the window is hidden too.
     static constexpr Shapes window_edge = Shapes{1} << 31;
 
     // Beyond either limit, a shape hides nothing. Those are the farthest, since they come last.
-    static constexpr int shapes_max = 31;
-    static constexpr int sides_max = 256;
+    static constexpr int shapes_max = 127;
+    static constexpr int sides_max = 768;
     static constexpr int sides_of_one_max = 100;
 
-    Stencil(Canvas& canvas, const Box& window) : canvas_(canvas), glow_(canvas.glow()), window_(window) {}
+    Stencil(Canvas& canvas, const Box& window)
+        : canvas_(canvas), glow_(canvas.glow()), window_(window), clear_(window) {}
 
+    // Call it before the shapes of one thing, so that each of them gets a bit. It changes `all`.
+    void make_room(int shapes) {
+        if (shape_count_ + shapes > bits) take_bits_away(shapes);
+    }
     // A convex shape is given as its sides, in any order, each running anticlockwise.
     void add_side(const Subpixel& from, const Subpixel& to) { *next_side_++ = {from, to}; }
     // These end the shape and return its bit, or zero if it hides nothing. The first sets `bounds`.
@@ -31,7 +36,7 @@ public:
     Shapes all() const { return all_; }
     // Of the shapes, those that may hide something within the box.
     [[gnu::always_inline]] Shapes near(const Box& box, Shapes shapes) const {
-        Shapes found = window_.contains(box) ? 0 : window_edge;
+        Shapes found = clear_.contains(box) ? 0 : window_edge;
         for (shapes &= ~window_edge; shapes != 0; shapes &= shapes - 1)
             if (bounds_[__builtin_ctz(shapes)].overlaps(box)) found |= shapes & -shapes;
         return found;
@@ -56,6 +61,8 @@ public:
     }
 
 private:
+    static constexpr int bits = 31;
+
     struct Shape {
         const Segment* first;
         const Segment* end;
@@ -65,19 +72,22 @@ private:
         bool covers(const Segment& line, Segment& gap) const;
     };
 
+    void take_bits_away(int wanted);
     Shapes keep_shape(const Box& bounds, bool cut);
     Shapes drop_shape();
     void beam(const Subpixel& from, const Subpixel& to, Colour colour);
-    void cut_line(const Subpixel& from, const Subpixel& to, Colour colour, Shapes shapes);
+    void cut_line(const Subpixel& from, const Subpixel& to, Colour colour, Shapes shapes, int next_crowded);
     bool cut_to_window(Subpixel& from, Subpixel& to) const;
 
     Canvas& canvas_;
     Glow* glow_;
     Ends ends_ = Ends::bright;
     Box window_;
+    Box clear_;                   // What lies in here is hidden only by shapes that have bits.
     Box covered_ = Box::empty();  // Holds every shape.
     Shapes all_ = window_edge;
-    int shape_count_ = 0;
+    int shape_count_ = 0;           // Of those with bits.
+    int crowded_end_ = bits;        // Those without follow them, from `bits` on.
     Segment* first_side_ = sides_;  // Of the shape being given.
     Segment* next_side_ = sides_;
     // Not FixedVectors, which would be cleared every frame.

@@ -21,13 +21,34 @@ public:
         stride_ = circle.along * sine(step) + bent() / 2;
     }
 
-    const Vec3& radius() const { return radius_; }
+    // For a circle that is given in a Projector's rays. One axis at a time, which leaves it enough registers.
+    void project(const Vec3& centre, const Subpixel& middle, Span<Subpixel> corners) const {
+        int32_t depths[Stencil::sides_of_one_max + 1];
+        int32_t* depth = depths;
+        walk(&Vec3::z, centre, corners,
+             [&](Subpixel&, int32_t z) { *depth++ = z >> (Projector::ray_bits - Lens::depth_bits); });
+        depth = depths;
+        walk(&Vec3::x, centre, corners, [&](Subpixel& corner, int32_t x) { corner.x = middle.x + x / *depth++; });
+        depth = depths;
+        walk(&Vec3::y, centre, corners, [&](Subpixel& corner, int32_t y) { corner.y = middle.y + y / *depth++; });
+    }
+
     [[gnu::always_inline]] const Vec3& next() {
         stride_ -= bent();
         return radius_ += stride_;
     }
 
 private:
+    [[gnu::always_inline]] void walk(Fixed Vec3::*axis, const Vec3& centre, Span<Subpixel> corners, auto visit) const {
+        int32_t radius = (radius_.*axis).raw();
+        int32_t stride = (stride_.*axis).raw();
+        for (Subpixel& corner : corners) {
+            visit(corner, (centre.*axis).raw() + radius);
+            stride -= static_cast<int32_t>(int64_t{bend_} * radius >> 32) * 4;
+            radius += stride;
+        }
+    }
+
     [[gnu::always_inline]] Vec3 bent() const {
         const auto part = [&](Fixed length) {
             return Fixed::from_raw(static_cast<int32_t>(int64_t{bend_} * length.raw() >> 32) * 4);
@@ -51,6 +72,7 @@ void View::dot(const Vec3& at, Colour colour, int size) {
 }
 
 [[gnu::cold]] void View::cover(Rect rect) {
+    stencil_.make_room(1);
     const Point corners[] = {
         {rect.x, rect.y}, {rect.x, rect.bottom()}, {rect.right(), rect.bottom()}, {rect.right(), rect.y}};
     for (int side = 0; side < 4; ++side)
@@ -75,17 +97,11 @@ void View::polygon_in_field(const Circle& circle, int sweep, int sides, Fixed ra
     const Vec3 centre = scale(circle.centre);
     CircleStepper stepper({{}, scale(circle.across), scale(circle.along)}, (sweep + sides / 2) / sides);
     Subpixel corners[Stencil::sides_of_one_max + 1];
-    Box bounds = Box::empty();
-    const Subpixel middle = lens_.centre();
     Subpixel* const last = corners + sides;
-    for (Subpixel* corner = corners;; ++corner, stepper.next()) {
-        const Vec3 ray = centre + stepper.radius();
-        const int depth = ray.z.raw() >> (Projector::ray_bits - Lens::depth_bits);
-        *corner = {middle.x + ray.x.raw() / depth, middle.y + ray.y.raw() / depth};
-        bounds.include(*corner);
-        if (corner == last) break;
-    }
+    stepper.project(centre, lens_.centre(), {corners, size_t(sides + 1)});
     if (sweep == whole_turn) *last = corners[0];
+    Box bounds = Box::empty();
+    for (const Subpixel* corner = corners; corner <= last; ++corner) bounds.include(*corner);
     const Stencil::Shapes nearer = stencil_.near(bounds, stencil_.all());
     for (const Subpixel* corner = corners; corner != last; ++corner) {
         if (nearer == 0) stencil_.whole_line(corner[0], corner[1], colour);
@@ -148,12 +164,13 @@ void View::sphere(const Sphere& sphere, Colour colour) {
     const Fixed distance = sphere.centre.length();
     if (distance <= sphere.radius) return;
 
+    stencil_.make_room(1);
     constexpr int ray_length = 256;  // Any length will do that is well clear of the near plane.
     const Fixed sin = sphere.radius / distance;
     const Fixed cos = Fixed::from_raw(wide_square_root((uint64_t{1} << 32) - uint64_t(sin.raw()) * sin.raw()));
     const Vec3 axis = sphere.centre.unit();
     const Vec3 across = Vec3{axis.z, 0, -axis.x}.unit() * (sin * ray_length);
-    const int sides = 8 + 2 * static_cast<int>(square_root((sin * lens_.focal_length()).floor()));
+    const int sides = 8 + static_cast<int>(square_root((sin * lens_.focal_length()).floor() * 3));
     const SideCounts counts =
         polygon({axis * (cos * ray_length), across, axis.cross(across)}, whole_turn, sides, colour, true);
 

@@ -195,6 +195,7 @@ private:
 
 void View::model(const Model& model, const Pose& pose, Colour colour) {
     if (!in_range(pose.position)) return;
+    stencil_.make_room(static_cast<int>(model.parts().size()));
     ModelDrawer drawer(*this, model, pose);
     if (Projector::serves(lens_, pose.position, model.radius())) {
         const Projector projector(lens_, pose, model.radius());

@@ -321,6 +321,23 @@ TEST_CASE("a plate hides what is behind it from either side, and nothing beside 
     }
 }
 
+TEST_CASE("in a crowd, every solid still hides what is behind it") {
+    TestDisplay display;
+    View view(display.canvas, {whole_canvas, 9});
+    const auto place = [](int index) { return Vec3{index % 10 * 20 - 90, index / 10 * 20 - 50, 200}; };
+    for (int index = 0; index < 50; ++index) view.model(house, {place(index)}, Colour::green);
+    for (int index = 0; index < 50; ++index) {
+        const Vec3 behind = (place(index) - Vec3{0, 1, 0}) * 2;
+        view.dot(behind, Colour::white);
+        view.line(behind - Vec3{2, 0, 0}, behind + Vec3{2, 0, 0}, Colour::white);
+    }
+    view.dot({0, 200, 400}, Colour::red);
+    display.present();
+    CHECK(display.renderer->limit_passed().empty());
+    CHECK(display.screen.count(Colour::white, whole_canvas) == 0);
+    CHECK(display.screen.count(Colour::red, whole_canvas) == 1);
+}
+
 TEST_CASE("nothing is drawn in a covered rectangle") {
     constexpr Rect covered{300, 200, 200, 200};
     TestDisplay display;
