@@ -106,8 +106,8 @@ def host_row(scene):
     return f"{pictures / scene.seconds:.1f} | {used / scene.seconds:.0%}"
 
 
-def network_row():
-    figures = Figures.of(network_game(seconds=SECONDS), SECONDS)
+def network_row(players):
+    figures = Figures.of(network_game(players, SECONDS), SECONDS)
     return f"{figures.median:.1f} | {figures.p99:.1f} | {figures.worst:.1f} | {figures.load_percent:.0f}% | | |"
 
 
@@ -175,7 +175,8 @@ def main():
     print("Milliseconds on a modelled 486SX-25 with ISA video and an AdLib. A frame at 33 FPS has 30.")
     print_table("Scene | Median | p99 | Worst | CPU | Full blit | VGA median | VGA p99",
                 {scene.title(): partial(game_row, scene) for scene in game_scenes()}
-                | {"`demo dstar ADDRESS`, 8 players on a network": network_row})
+                | {f"`demo dstar ADDRESS`, {players} players on a network": partial(network_row, players)
+                   for players in (8, 20)})
     print_table("Screen | SVGA | Plain VGA",
                 {"The idle prompt": idle_row} | {step.title: partial(step_row, step) for step in STEPS})
     print("\nMillions of instructions a frame, with glow and HD Audio.")
