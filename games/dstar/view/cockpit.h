@@ -7,18 +7,16 @@
 
 namespace dstar {
 
-constexpr int top_line = 2;
-constexpr Rect windscreen{0, 26, Canvas::width, 466};
+constexpr int top_line = 10;
+// On both plain screens, its edges keep it out of the renderer's tiles that have text in them.
+constexpr Rect windscreen{0, 40, Canvas::width, 440};
 constexpr solid::Lens windscreen_lens{windscreen, 9};
 constexpr int muzzle_offset = 260;  // The player's lasers come from the sill, this far to either side.
 
-constexpr Point ball_centre{744, 548};
+constexpr Point ball_centre{744, 541};
 constexpr int ball_radius = 34;
-constexpr Point scanner_centre{400, 548};
+constexpr Point scanner_centre{400, 541};
 constexpr Point scanner_radius{118, 28};
-
-// Of a beam, in percent. A halo is most of what glow costs, so it is kept for what gives off light.
-constexpr int brightest_without_halo = 44;
 
 // For how long after a hit the player is shown where it came from.
 constexpr int hit_shown_frames = frames_in(1.0);
@@ -101,6 +99,7 @@ private:
         bool master = false;
     };
 
+    int margin() const;
     void read(const World& world, const Session* session);
     void read_players(const Session& session);
 

@@ -3,7 +3,9 @@
 namespace dstar {
 namespace {
 
-constexpr Fixed slack = 60;
+// From a planet's centre, in 64ths of its radius.
+constexpr int planet_ranges[] = {128, 92, 76};
+constexpr int ship_slack = 60;
 
 // In whole units, which is quicker.
 int squared_length(const Vec3& way) {
@@ -13,17 +15,21 @@ int squared_length(const Vec3& way) {
     return x * x + y * y + z * z;
 }
 
-[[gnu::always_inline]] inline bool within(int squared_distance, Fixed range, bool was_within) {
-    const auto squared = [](Fixed length) { return length.floor() * length.floor(); };
-    return squared_distance < (was_within ? squared(range + slack) : squared(range));
-}
+constexpr bool within(int squared_distance, int range) { return squared_distance < range * range; }
 
 }  // namespace
 
 void Details::step(const Vec3& eye, const Battle& battle) {
-    for (size_t at = 0; at < planets.size(); ++at)
-        fine_planets_[at] = within(squared_length(planets[at].centre - eye), planets[at].radius + fine_planet_height,
-                                   fine_planets_[at]);
+    for (size_t at = 0; at < planets.size(); ++at) {
+        const int squared = squared_length(planets[at].centre - eye);
+        int nearness = 0;
+        for (const int range : planet_ranges) {
+            const int slack = nearness < planet_nearness_[at] ? (range - 64) / 4 : 0;
+            if (!within(squared, planets[at].radius.floor() * (range + slack) >> 6)) break;
+            ++nearness;
+        }
+        planet_nearness_[at] = nearness;
+    }
 
     Entry* entry = ships_.begin();
     for (const Ship& ship : battle.ships) {
@@ -33,9 +39,9 @@ void Details::step(const Vec3& eye, const Battle& battle) {
             *entry = known != nullptr ? *known : Entry{ship.tag};
         }
         const int squared = squared_length(ship.pose.position - eye);
-        entry->detail = within(squared, fine_ship_range, entry->detail == Detail::fine)    ? Detail::fine
-                        : within(squared, coarse_ship_range, entry->detail != Detail::dot) ? Detail::coarse
-                                                                                           : Detail::dot;
+        const bool fine = within(squared, fine_ship_range + (entry->detail == Detail::fine ? ship_slack : 0));
+        const bool dot = !within(squared, coarse_ship_range + (entry->detail != Detail::dot ? ship_slack : 0));
+        entry->detail = fine ? Detail::fine : dot ? Detail::dot : Detail::coarse;
         ++entry;
     }
 }

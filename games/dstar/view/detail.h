@@ -10,15 +10,15 @@ enum class Detail : uint8_t { fine, coarse, dot };
 // A thing gains detail at one distance and loses it at a greater one, so that it cannot flicker between the two.
 class Details {
 public:
-    static constexpr Fixed fine_ship_range = 380;
-    static constexpr Fixed coarse_ship_range = 900;
-    static constexpr Fixed fine_planet_height = 110;
+    static constexpr int fine_ship_range = 380;
+    static constexpr int coarse_ship_range = 900;
 
     void step(const Vec3& eye, const Battle& battle);
 
     // These take an index into `battle.ships` or `planets`.
     Detail of_ship(size_t index) const { return ships_[index].detail; }
-    Detail of_planet(size_t index) const { return fine_planets_[index] ? Detail::fine : Detail::coarse; }
+    // From 0 when it is far off, to 3 when it is about to be hit.
+    int nearness_of_planet(size_t index) const { return planet_nearness_[index]; }
 
 private:
     struct Entry {
@@ -27,7 +27,7 @@ private:
     };
 
     Array<Entry, decltype(Battle::ships)::capacity()> ships_{};
-    Array<bool, planets.size()> fine_planets_{};
+    Array<uint8_t, planets.size()> planet_nearness_{};
 };
 
 }  // namespace dstar

@@ -1,5 +1,6 @@
 // The scanner and the attitude ball.
 #include "games/dstar/view/cockpit.h"
+#include "games/dstar/view/lit.h"
 #include "games/dstar/view/models.h"
 #include "games/lib/vec2.h"
 
@@ -15,6 +16,8 @@ constexpr size_t blips_a_step = 4;
 constexpr int table_bits = 8;
 constexpr Point half_circle[] = {{237, 98},  {181, 181},  {98, 237},  {0, 256},
                                  {-98, 237}, {-181, 181}, {-237, 98}, {-256, 0}};
+
+void draw_mark(Canvas& canvas, Point at, Colour colour) { canvas.fill({at.x - 1, at.y - 1, 3, 3}, colour); }
 
 // With glow it has no halo, which would blur so small a dial.
 [[gnu::noinline]] void draw_fine_line(Canvas& canvas, Point from, Point to, Colour colour) {
@@ -45,7 +48,7 @@ constexpr Point half_circle[] = {{237, 98},  {181, 181},  {98, 237},  {0, 256},
 }  // namespace
 
 [[gnu::cold]] void draw_plain_cockpit(Canvas& canvas) {
-    constexpr int sill = windscreen.bottom() + 2;
+    constexpr int sill = windscreen.bottom() + 1;
     canvas.line({0, windscreen.y - 2}, {Canvas::width - 1, windscreen.y - 2}, Colour::dark_blue);
     canvas.line({0, sill}, {Canvas::width - 1, sill}, Colour::blue);
     draw_face(canvas, ball_centre, {ball_radius + 4, ball_radius + 4});
@@ -61,8 +64,8 @@ void draw_attitude(Canvas& canvas, const Orientation& attitude) {
     draw_half_ellipse(canvas, ball_centre, Vec2{-skyward.y, skyward.x}.rounded(), (skyward * -climb).rounded(),
                       canvas.glow() != nullptr ? 1 : 2, Colour::white);
     const bool climbing = climb >= 0;
-    canvas.dot(ball_centre + (zenith * (climbing ? ball_radius : -ball_radius)).rounded(),
-               climbing ? Colour::cyan : Colour::orange, 3);
+    draw_mark(canvas, ball_centre + (zenith * (climbing ? ball_radius : -ball_radius)).rounded(),
+              climbing ? Colour::cyan : Colour::orange);
 }
 
 [[gnu::noinline]] Scanner::Blip Scanner::Blip::of(const Ship& player, const Ship& ship) {
@@ -90,7 +93,7 @@ void Scanner::draw(Canvas& canvas, const Battle& battle) const {
         if (blip.colour == Colour::black) continue;
         const Point head = blip.foot - Point{0, blip.height};
         draw_fine_line(canvas, blip.foot, head, blip.colour);
-        canvas.fill({head.x - 1, head.y - 1, 3, 3}, blip.colour);
+        draw_mark(canvas, head, blip.colour);
     }
     if (!player.alive || player.frames_since_hit >= hit_shown_frames) return;
     const Vec3 from = player.pose.orientation.to_local(player.hit_from);

@@ -13,7 +13,7 @@ constexpr Point middle = windscreen.centre();
 constexpr int pixels_a_stick = windscreen_lens.focal_length() / Stick::focal;
 constexpr int radar_box = 64;  // From the middle to a side.
 constexpr int radar_box_arm = 18;
-constexpr Vec2 pointer_ring{330, 205};
+constexpr Vec2 pointer_ring{330, 200};
 constexpr Vec2 hit_ring_ahead{104, 104};
 constexpr Vec2 hit_ring_astern{270, 170};
 constexpr int banner_frames = frames_in(2.5);

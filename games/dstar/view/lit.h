@@ -10,6 +10,8 @@ using solid::Shader;
 using solid::Shading;
 
 constexpr Vec3 to_sun{0.48, 0.36, -0.8};
+// Of a beam, in percent. A halo is most of what glow costs, so it is kept for what gives off light.
+constexpr int brightest_without_halo = 44;
 
 void draw_lit_outside(Canvas& canvas, const Outside& outside);
 // The canopy's frame, the panels, and the faces of the dials.
@@ -21,9 +23,10 @@ void draw_lit_stars(const Shader& shader, const Orientation& camera);
 // The direction is as the camera sees it. Its flare is in the pilot's eye, and so goes over everything.
 void draw_sun(const Shader& shader, const Vec3& direction);
 void draw_flare(const Shader& shader, const Vec3& direction);
-// As draw_planet.
-void draw_lit_planet(const Shader& shader, const Orientation& camera, const Vec3& seen, size_t index);
+// As draw_planet. The view is for its grid.
+void draw_lit_planet(const Shader& shader, solid::View& view, const Orientation& camera, const Vec3& seen, size_t index,
+                     int nearness);
 // `thrust` is from 0 to 64.
-void draw_lit_ship(const Shader& shader, const solid::Model& model, const Pose& seen, Colour colour, int thrust);
+void draw_lit_ship(const Shader& shader, Fighter fighter, const Pose& seen, Colour colour, int thrust);
 
 }  // namespace dstar

@@ -10,7 +10,7 @@ using solid::Finish;
 
 constexpr Rgb metal{205, 212, 226};
 constexpr Rgb flame{255, 150, 60};
-constexpr Finish window{{30, 150, 230}, Colour::cyan, 44};
+constexpr Finish window{{30, 150, 230}, Colour::cyan, brightest_without_halo};
 constexpr Finish monolith_finish[] = {{{26, 44, 40}, Colour::green, brightest_without_halo, true}};
 
 // The wings are in the ship's own colour, and so is the light along every edge. Far off, where the ship is small, that
@@ -37,7 +37,7 @@ void draw_ship(const Shader& shader, const Outside& outside, const Scene::Thing&
         return shader.spot(thing.seen, ship.firing && outside.blink() ? Colour::white : colour, 5, 120);
 
     const Pose seen = outside.pose_of(ship, thing.seen);
-    draw_lit_ship(shader, model_of(ship.fighter).fine, seen, colour, ship.throttle - (outside.blink() ? 6 : 0));
+    draw_lit_ship(shader, ship.fighter, seen, colour, ship.throttle - (outside.blink() ? 6 : 0));
     if (!ship.firing) return;
     Vec3 tail, head;
     outside.find_bolt(ship, thing.seen, tail, head);
@@ -77,14 +77,14 @@ void draw_blast(const Shader& shader, const Orientation& camera, const Vec3& see
     if (blast.has_pieces) draw_wreckage(shader, pose, blast, left);
 
     // It swells quickly and then slows. Its light is white at first, and then cools to red.
-    const Fixed swell = Fixed(size * (11000 - left * left)) / 1000;
-    const Rgb fire = blend({}, blend({230, 50, 10}, {255, 190, 90}, left), left);
+    const Fixed swell = Fixed(11000 - left * left) / 1200 * size;
+    const Rgb fire = blend({}, blend({230, 40, 10}, {240, 140, 50}, left), left);
     shader.haze(seen, 14 + swell * 2, blend({}, {255, 240, 210}, 3 * left - 200), 130);
     Random random(blast.seed);
     for (int spark = 0; spark < 8 * size; ++spark) {
         const Vec3 way = pose.orientation.to_world(random_direction(random)) * swell;
         const Fixed reach = random.fixed_between(1, 3);
-        if (spark < size + 1) shader.haze(seen + way * Fixed(0.6), 8 + swell, fire, 80);
+        if (spark < size + 1) shader.haze(seen + way * (reach * 3 / 8), 6 + swell / reach + swell / 4, fire, 80);
         shader.beam(seen + way * reach, seen + way * (reach + Fixed(left + 20) / 200),
                     spark % 2 == 0 ? Colour::yellow : Colour::orange, min(left, brightest_without_halo));
     }
@@ -100,13 +100,13 @@ void draw_blast(const Shader& shader, const Orientation& camera, const Vec3& see
 
 }  // namespace
 
-void draw_lit_ship(const Shader& shader, const solid::Model& model, const Pose& seen, Colour colour, int thrust) {
+void draw_lit_ship(const Shader& shader, Fighter fighter, const Pose& seen, Colour colour, int thrust) {
     Finish finishes[solid::Model::parts_max];
     for (size_t part = 0; part < solid::Model::parts_max; ++part)
         finishes[part] = finish_of(part, colour, seen.position.z);
     const bool leaving = seen.orientation.forward().dot(seen.position) > 0;
     if (!leaving) draw_engine(shader, seen, thrust);
-    shader.model(model, seen, finishes);
+    shader.model(model_of(fighter).fine, seen, finishes);
     if (leaving) draw_engine(shader, seen, thrust);
 }
 
@@ -122,9 +122,14 @@ void draw_lit_outside(Canvas& canvas, const Outside& outside) {
     draw_sun(shader, shader.to_light());
 
     const Scene scene(outside);
-    for (const Scene::Thing* thing = scene.things().end(); thing-- != scene.things().begin();) {
+    solid::View view(canvas, windscreen_lens);
+    for (const Scene::Thing* thing = scene.things().end(); thing != scene.things().begin();) {
+        --thing;
         switch (thing->kind) {
-            case Scene::Kind::planet: draw_lit_planet(shader, camera, thing->seen, thing->index); break;
+            case Scene::Kind::planet:
+                draw_lit_planet(shader, view, camera, thing->seen, thing->index,
+                                outside.details.nearness_of_planet(thing->index));
+                break;
             case Scene::Kind::slab:
                 shader.model(monolith_model(), {thing->seen, camera.to_local(Orientation{})}, monolith_finish);
                 break;

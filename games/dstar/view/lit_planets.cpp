@@ -9,7 +9,6 @@ constexpr int columns = 2 * rows;
 constexpr int cell_angle = half_turn / rows;
 constexpr int cell_corners = 8;
 constexpr int blot_corners = 14;
-constexpr int rim_sides = 48;
 constexpr int ring_sides = 48;
 
 struct Terrain {
@@ -22,16 +21,56 @@ struct Terrain {
     Rgb ground;
     Rgb other_ground;
     Rgb marks;  // Of the planet's Markings.
-    Rgb air;    // Black for none.
+    uint8_t air_layers;
     uint8_t craters;
     uint8_t blots;
 };
 
 constexpr Terrain terrains[planets.size()] = {
-    {1, 2, Terrain::Pattern::plates, 13, {112, 146, 178}, {62, 90, 128}, {84, 116, 150}, {40, 130, 220}, 0, 0},
-    {1, 3, Terrain::Pattern::belts, 4, {226, 196, 138}, {150, 84, 46}, {}, {200, 130, 60}, 0, 0},
-    {2, 2, Terrain::Pattern::rock, 7, {160, 158, 160}, {112, 112, 124}, {140, 138, 144}, {}, 34, 7},
-    {2, 2, Terrain::Pattern::rock, 9, {204, 98, 54}, {140, 60, 42}, {235, 226, 222}, {200, 90, 70}, 14, 12},
+    {1, 2, Terrain::Pattern::plates, 13, {112, 146, 178}, {62, 90, 128}, {84, 116, 150}, 4, 0, 0},
+    {1, 3, Terrain::Pattern::belts, 4, {214, 182, 124}, {150, 84, 46}, {}, 2, 0, 0},
+    {2, 2, Terrain::Pattern::rock, 7, {146, 144, 148}, {98, 98, 112}, {130, 128, 136}, 0, 40, 8},
+    {2, 2, Terrain::Pattern::rock, 9, {204, 98, 54}, {140, 60, 42}, {235, 226, 222}, 3, 16, 20},
+};
+
+class Mesh {
+public:
+    Mesh(const Axes& axes, const Terrain& terrain) : terrain_(terrain) {
+        for (int column = 0; column < columns; ++column) {
+            const Vec3 outward = axes.turned(column * cell_angle).across;
+            for (int row = 0; row <= rows; ++row)
+                points_[row][column] = axes.pole * cosine(row * cell_angle) + outward * sine(row * cell_angle);
+        }
+    }
+
+    // Calls visit(corners, top row, percentage of the other ground). Plates are laid like bricks.
+    void for_each_cell(auto visit) const {
+        const bool plated = terrain_.pattern == Terrain::Pattern::plates;
+        Random random(5);
+        for (int row = 0; row < rows; row += terrain_.cell_rows) {
+            const int belt = terrain_.pattern == Terrain::Pattern::belts ? row % 2 * 45 + random.below(55) : 0;
+            for (int column = plated ? row % 2 : 0; column < columns; column += terrain_.cell_columns) {
+                Vec3 corners[cell_corners];
+                visit(find_corners(row, column, corners), row, plated ? random.below(100) : belt);
+            }
+        }
+    }
+
+private:
+    // Up its left side, along its top, and on round.
+    [[gnu::noinline]] Span<const Vec3> find_corners(int row, int column, Vec3* corners) const {
+        const int high = terrain_.cell_rows;
+        const int wide = terrain_.cell_columns;
+        for (int step = 0; step < high + wide; ++step) {
+            const int up = min(step, high);
+            corners[step] = points_[row + high - up][(column + step - up) % columns];
+            corners[step + high + wide] = points_[row + up][(column + wide - step + up) % columns];
+        }
+        return {corners, size_t(2 * (high + wide))};
+    }
+
+    const Terrain& terrain_;
+    Vec3 points_[rows + 1][columns];
 };
 
 // Points on it are given as unit vectors from its centre.
@@ -66,7 +105,7 @@ private:
     // From 0 to 100. Daylight reaches a little way round the back.
     int daylight(const Vec3& point) const { return clamp((point.dot(shader_.to_light()) * 85).round() + 30, 0, 100); }
     Shading sunlit(Rgb colour) const {
-        return {seen_.centre, shader_.to_light() / (seen_.radius * 5 / 4), blend({3, 5, 14}, colour, 9), colour, 100,
+        return {seen_.centre, shader_.to_light() / (seen_.radius * 5 / 4), blend({4, 7, 20}, colour, 13), colour, 100,
                 0.24};
     }
     void draw_patch(Span<const Vec3> points, const Shading& shading) const;
@@ -100,44 +139,24 @@ void LitGlobe::draw_line(const Vec3& from, const Vec3& to, Colour colour, int br
 }
 
 void LitGlobe::draw_mesh(const Axes& axes, const Terrain& terrain, Colour grid) const {
-    Vec3 points[rows + 1][columns];
-    for (int column = 0; column < columns; ++column) {
-        const Vec3 outward = axes.turned(column * cell_angle).across;
-        for (int row = 0; row <= rows; ++row)
-            points[row][column] = axes.pole * cosine(row * cell_angle) + outward * sine(row * cell_angle);
-    }
-    const bool plated = terrain.pattern == Terrain::Pattern::plates;
-    const int high = terrain.cell_rows;
-    const int wide = terrain.cell_columns;
+    const Mesh mesh(axes, terrain);
     // All the paint goes on before any of the lines, which it would half cover.
-    for (int pass = 0; pass < 2; ++pass) {
-        Random random(5);
-        for (int row = 0; row < rows; row += high) {
-            int mix = terrain.pattern == Terrain::Pattern::belts ? row % 2 * 45 + random.below(55) : 0;
-            for (int column = plated ? row % 2 : 0; column < columns; column += wide) {
-                if (plated) mix = random.below(100);
-                // Up its left side, along its top, and on round.
-                Vec3 cell[cell_corners];
-                for (int step = 0; step < high + wide; ++step) {
-                    const int up = min(step, high);
-                    cell[step] = points[row + high - up][(column + step - up) % columns];
-                    cell[step + high + wide] = points[row + up][(column + wide - step + up) % columns];
-                }
-                if (pass == 0) {
-                    draw_patch({cell, size_t(2 * (high + wide))},
-                               sunlit(blend(terrain.ground, terrain.other_ground, mix)));
-                    continue;
-                }
-                for (int side = 0; side < high + wide; ++side) {
-                    const bool trench = plated && row == rows / 2 && side >= high;
-                    draw_line(cell[side], cell[side + 1], grid, trench ? 44 : terrain.grid_brightness);
-                }
-                // Windows, which show by night.
-                const Vec3 window = cell[0] + (cell[high + wide] - cell[0]) * (15 + mix * 2 / 3) / 100;
-                if (plated && shows(window)) shader_.spot(place_of(window), Colour::orange, 2, 44 - daylight(window));
-            }
+    mesh.for_each_cell([&](Span<const Vec3> corners, int /*row*/, int mix) {
+        draw_patch(corners, sunlit(blend(terrain.ground, terrain.other_ground, mix)));
+    });
+    const bool plated = terrain.pattern == Terrain::Pattern::plates;
+    mesh.for_each_cell([&](Span<const Vec3> corners, int row, int mix) {
+        const size_t half = corners.size() / 2;
+        for (size_t side = 0; side < half; ++side) {
+            const bool trench = plated && row == rows / 2 && side >= terrain.cell_rows;
+            draw_line(corners[side], corners[side + 1], grid,
+                      trench ? brightest_without_halo : terrain.grid_brightness);
         }
-    }
+        // Windows, which show by night.
+        const Vec3 window = corners[0] + (corners[half] - corners[0]) * (15 + mix * 2 / 3) / 100;
+        if (plated && shows(window))
+            shader_.spot(place_of(window), Colour::orange, 2, brightest_without_halo - daylight(window));
+    });
 }
 
 void LitGlobe::draw_blot(const Axes& axes, Fixed radius, int roughness, Rgb colour, Colour edge) const {
@@ -171,22 +190,19 @@ void LitGlobe::draw_features(const Axes& axes, const Terrain& terrain, Colour ed
     }
 }
 
-// A line that smooths the edge, and beyond it the air, which fades outwards.
+// A line that smooths the edge, and beyond it the air, in ever fainter lines that are a pixel apart.
 void LitGlobe::draw_rim(const Terrain& terrain, Colour colour) const {
-    constexpr Fixed top = 1.06;
-    for (int side = 0; side < rim_sides; side += 2) {
-        Vec3 air[6];
-        for (int corner = 0; corner < 3; ++corner) {
-            const Vec3 point = on_rim(view_.turned((side + corner) * (2 * half_turn) / rim_sides).across);
-            air[corner] = place_of(point);
-            air[5 - corner] = place_of(point * top);
-        }
-        const Vec3 outward = (air[1] - seen_.centre).unit();
-        const int light = daylight(outward);
-        const Shading fading{air[4], outward / (seen_.radius * (1 - top)), {}, blend({}, terrain.air, 30 + light), 59};
-        if (terrain.air.red != 0) shader_.surface(air, fading);
-        for (int corner = 0; corner < 2; ++corner)
-            shader_.beam(air[corner], air[corner + 1], colour, 14 + light * 3 / 10);
+    const Fixed pixels = max(horizon_ * shader_.lens().focal_length(), Fixed(1));
+    const Fixed pixel = rim_radius_ / pixels;  // In radii.
+    const int rim_sides = 16 + pixels.floor() / 6;
+    Vec3 last = on_rim(view_.across);
+    for (int side = 1; side <= rim_sides; ++side) {
+        const Vec3 next = on_rim(view_.turned(side * (2 * half_turn) / rim_sides).across);
+        int brightness = 14 + daylight(next) * 3 / 10;
+        for (int layer = 0; layer <= terrain.air_layers; ++layer, brightness = brightness * 3 / 5)
+            shader_.beam(place_of(last * (1 + pixel * layer)), place_of(next * (1 + pixel * layer)), colour,
+                         brightness);
+        last = next;
     }
 }
 
@@ -204,38 +220,43 @@ void LitGlobe::draw_half_ring(const Axes& axes, Fixed middle, bool near) const {
         for (int corner = 0; corner < 3; ++corner)
             ways[corner] = axes.turned((side + corner) * (2 * half_turn) / ring_sides).across;
         if ((ways[1].dot(view_.pole) > 0) != near) continue;
+        // Behind the planet, light grows with the distance from the middle of its shadow.
+        const Vec3 aside = (ways[1] - sun * min(ways[1].dot(sun), Fixed(0))).unit();
+        Shading shading{place_of(aside), aside / (seen_.radius / 8), {26, 22, 30}, {}, 59, 0.5};
         for (const Band& band : bands) {
             Vec3 corners[6];
             for (int corner = 0; corner < 3; ++corner) {
                 corners[corner] = place_of(ways[corner] * (middle + band.outer));
                 corners[5 - corner] = place_of(ways[corner] * (middle + band.inner));
             }
-            const Vec3 point = ways[1] * (middle + band.inner);
-            const Fixed clear = (point - sun * min(point.dot(sun), Fixed(0))).length() - 1;
-            const int light = clamp((clear * 300).round() + 60, 14, 100);
-            shader_.surface(corners, Shading::flat(blend({}, band.colour, light), 59));
+            shading.bright = band.colour;
+            shader_.surface(corners, shading);
             for (int corner = 0; corner < 2; ++corner)
-                shader_.beam(corners[corner], corners[corner + 1], Colour::orange, light / 6);
+                shader_.beam(corners[corner], corners[corner + 1], Colour::orange, 12);
         }
     }
 }
 
 }  // namespace
 
-void draw_lit_planet(const Shader& shader, const Orientation& camera, const Vec3& seen, size_t index) {
+void draw_lit_planet(const Shader& shader, solid::View& view, const Orientation& camera, const Vec3& seen, size_t index,
+                     int nearness) {
     const Planet& look = look_of_planet(index);
     const Terrain& terrain = terrains[index];
     const Axes axes = look.axes.seen_by(camera);
-    const LitGlobe globe(shader, {seen, planets[index].radius});
+    const Sphere sphere{seen, planets[index].radius};
+    const LitGlobe globe(shader, sphere);
     if (look.ring != 0) globe.draw_half_ring(axes, look.ring, false);
-    globe.draw_mesh(axes, terrain, look.rim);
-    globe.draw_features(axes, terrain, look.rim);
+    globe.draw_mesh(axes, terrain, look.colour);
+    globe.draw_features(axes, terrain, look.colour);
     for (const Marking& marking : look.markings) {
         Axes own = marking.axes.seen_by(camera);
         if (marking.height < 0) own.pole = -own.pole;
-        globe.draw_blot(own, marking.radius, 0, terrain.marks, marking.colour);
+        globe.draw_blot(own, marking.radius, 0, terrain.marks,
+                        marking.colour == Colour::white ? Colour::black : marking.colour);
     }
-    globe.draw_rim(terrain, look.rim);
+    if (nearness > 0) draw_grid(view, axes, sphere, dimmed(look.colour, dimness_max), 2 * cell_angle >> nearness);
+    globe.draw_rim(terrain, look.colour);
     if (look.ring != 0) globe.draw_half_ring(axes, look.ring, true);
 }
 

@@ -1,5 +1,4 @@
 // The stars, the nebulae and the sun.
-#include "games/dstar/view/cockpit.h"
 #include "games/dstar/view/lit.h"
 
 namespace dstar {
@@ -8,32 +7,35 @@ namespace {
 constexpr Fixed sky_distance = 1000;
 
 // Each has a twin on the opposite side of the sky. Over half of them crowd round the galaxy's equator.
-constexpr int star_pairs = 1500;
+constexpr int star_pairs = 1200;
 constexpr Axes galaxy{{0.6, 0.8, 0}, {0.8, -0.6, 0}, {0, 0, 1}};
 constexpr Colour star_colours[] = {Colour::white, Colour::white, Colour::white,  Colour::grey,
                                    Colour::cyan,  Colour::blue,  Colour::yellow, Colour::orange};
 
 // They lie round the galaxy's equator.
 constexpr Rgb nebula_colours[] = {{62, 22, 84}, {16, 44, 92}, {84, 26, 52}, {12, 58, 72}, {38, 28, 98}};
-constexpr int nebula_layers = 9;
+constexpr int nebula_layers = 7;
+constexpr int nebula_sides = 24;
+constexpr Fixed nebula_reach = 680;
 
 // Layers of faint colour, each within the last. Flat paint costs a tenth of what haze does.
 void draw_nebula(const Shader& shader, const Axes& axes, Rgb colour, Random random) {
-    const Angle phases[] = {random.angle(), random.angle(), random.angle()};
+    const Vec3 centre = axes.across * sky_distance;
+    if (!shader.lens().may_see(centre, nebula_reach)) return;
+    Vec3 corners[nebula_sides];
+    int reach = 220;
+    for (int corner = 0; corner < nebula_sides; ++corner) {
+        const int angle = corner * (2 * half_turn / nebula_sides);
+        reach = (reach + random.between(130, 310)) / 2;
+        corners[corner] = centre + axes.along * (cosine(angle) * (2 * reach + 60)) + axes.pole * (sine(angle) * reach);
+    }
     for (int layer = 0; layer < nebula_layers; ++layer) {
-        constexpr int sides = solid::Lens::corners_max;
-        Vec3 corners[sides];
-        for (int corner = 0; corner < sides; ++corner) {
-            const int angle = corner * (2 * half_turn / sides);
-            Fixed reach = 26;
-            for (int wave = 0; wave < 3; ++wave)
-                reach +=
-                    sine(angle * (2 * wave + 2 + wave / 2) + phases[wave] + layer * wave * degrees(14)) * (5 - wave);
-            reach = reach * (nebula_layers - layer) * 9 / nebula_layers;
-            corners[corner] = axes.across * sky_distance + axes.along * (reach * cosine(angle) * 2) +
-                              axes.pole * (reach * sine(angle));
+        shader.surface(corners, Shading::flat(blend({}, colour, (layer + 1) * (layer + 8), 120)));
+        int pull = 12;
+        for (Vec3& corner : corners) {
+            pull = (pull + random.between(4, 20)) / 2;
+            corner += (centre - corner) * pull / (10 * (nebula_layers - layer + 1));
         }
-        shader.surface(corners, Shading::flat(blend({}, colour, (layer + 1) * (layer + 9), 190)));
     }
 }
 
@@ -52,8 +54,7 @@ void draw_nebulae(const Shader& shader, const Orientation& camera) {
     const Axes axes = galaxy.seen_by(camera);
     const Span<const Rgb> colours(nebula_colours);
     for (size_t at = 0; at < colours.size(); ++at) {
-        const Axes own = axes.turned(at * (2 * half_turn / colours.size()));
-        if (own.across.z > 0.2) draw_nebula(shader, own, colours[at], Random(at));
+        draw_nebula(shader, axes.turned(at * (2 * half_turn / colours.size())), colours[at], Random(at));
     }
 }
 

@@ -104,7 +104,7 @@ void draw_outside(Canvas& canvas, const Outside& outside, Rect covered) {
     for (const Scene::Thing& thing : scene.things()) {
         switch (thing.kind) {
             case Scene::Kind::planet:
-                draw_planet(view, camera, thing.seen, thing.index, outside.details.of_planet(thing.index));
+                draw_planet(view, camera, thing.seen, thing.index, outside.details.nearness_of_planet(thing.index));
                 break;
             case Scene::Kind::slab:
                 view.model(monolith_model(), {thing.seen, camera.to_local(Orientation{})}, Colour::green);

@@ -7,12 +7,12 @@ namespace dstar {
 namespace {
 
 constexpr Colour label_colour = Colour::dark_cyan;
-constexpr int first_row = 506;
+constexpr int first_row = 501;
 constexpr int row_height = 31;
 constexpr int gauge_left = 96;
 constexpr int gauge_cells = 8;
 constexpr int cell_pitch = 20;
-constexpr Point first_lamp{556, 503};
+constexpr Point first_lamp{556, 497};
 constexpr int lamp_pitch = 23;
 
 constexpr int row_top(int row) { return first_row + row * row_height; }
@@ -20,8 +20,8 @@ constexpr int row_top(int row) { return first_row + row * row_height; }
 constexpr int cells_for(int value, int full) { return (value * gauge_cells + full - 1) / full; }
 
 // In cells, so that a change redraws only one of them.
-void draw_gauge(Canvas& canvas, int row, int lit, Colour colour) {
-    for (int cell = 0; cell < gauge_cells; ++cell)
+void draw_gauge(Canvas& canvas, int row, int lit, Colour colour, int first_cell = 0) {
+    for (int cell = first_cell; cell < gauge_cells; ++cell)
         canvas.fill({gauge_left + cell * cell_pitch, row_top(row) + 3, cell_pitch - 3, 10},
                     cell < lit ? colour : Colour::dark_blue);
 }
@@ -53,13 +53,15 @@ void Panel::draw_steady_parts(Canvas& canvas) const {
                shield_cells_ > 4   ? Colour::green
                : shield_cells_ > 2 ? Colour::yellow
                                    : Colour::red);
+    draw_gauge(canvas, 1, gauge_cells, Colour::cyan);
     draw_missile_rack(canvas);
     draw_lamps(canvas);
     draw_standing(canvas);
 }
 
+// The steady parts show it full, and this puts out the cells that are not lit.
 void Panel::draw_throttle(Canvas& canvas) const {
-    draw_gauge(canvas, 1, cells_for(world_.player().throttle, Ship::throttle_max), Colour::cyan);
+    draw_gauge(canvas, 1, 0, Colour::cyan, cells_for(world_.player().throttle, Ship::throttle_max));
 }
 
 void Panel::draw_missile_rack(Canvas& canvas) const {

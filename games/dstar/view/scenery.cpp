@@ -20,27 +20,29 @@ constexpr Marking grey_markings[] = {{high, 0.96, 0.28, Colour::grey},
 constexpr Marking red_markings[] = {{low, 0.936, 0.352, Colour::white},
                                     {low, -0.936, 0.352, Colour::white}};  // Ice caps.
 
-constexpr Planet looks[planets.size()] = {{upright, Colour::cyan, Colour::dark_cyan, iron_markings, 0},
-                                          {tilted, Colour::yellow, Colour::brown, {}, 1.6},
-                                          {tilted, Colour::grey, Colour::dark_grey, grey_markings, 0},
-                                          {low, dimmed(Colour::red, 2), Colour::dark_red, red_markings, 0}};
+constexpr Planet looks[planets.size()] = {{upright, Colour::cyan, iron_markings, 0},
+                                          {tilted, Colour::yellow, {}, 1.6},
+                                          {tilted, Colour::white, grey_markings, 0},
+                                          {low, Colour::red, red_markings, 0}};
+// Ships stand out against both.
+constexpr int rim_dimness = 3;
+constexpr int grid_dimness = 4;
 
-// The lines of latitude on either side of the equator, and the great circles through the poles. A coarse grid has
-// every other one.
-constexpr Angle latitudes[] = {degrees(40), degrees(20), degrees(62)};
-constexpr int meridians = 6;
+// Between the lines of a far planet's grid. Each step nearer halves them.
+constexpr int widest_latitudes = degrees(40);
+constexpr int widest_meridians = degrees(60);
 // Lines stop this far short of the rim, which they would only run along.
-constexpr Fixed limb = 0.15;
+constexpr Fixed limb = 0.2;
 
 // A planet as one camera sees it.
 class Globe {
 public:
-    Globe(solid::View& view, const Sphere& seen)
+    [[gnu::noinline]] Globe(solid::View& view, const Sphere& seen)
         : view_(view),
           seen_(seen),
           to_eye_(-seen.centre.unit()),
           horizon_(seen.radius / max(-to_eye_.dot(seen.centre), seen.radius)),
-          pixels_(horizon_ * view.lens().focal_length()) {}
+          pixels_(horizon_ * view.lens().focal_length() / (1 - horizon_ * 7 / 8)) {}
 
     // The rim lies in a plane square to the line of sight, and only what is on the eye's side of that shows.
     [[gnu::noinline]] void mark(const Axes& axes, Fixed height, Fixed radius, Colour colour) {
@@ -58,17 +60,17 @@ public:
         const solid::Circle circle{seen_.centre + axes.pole * (seen_.radius * height), axes.across * reach,
                                    axes.along * reach};
         const Angle nearest = Vec2{to_eye_.dot(axes.across), to_eye_.dot(axes.along)}.angle();
-        view_.arc(circle, nearest + start, sweep, 6 + static_cast<int>(square_root((radius * pixels_).floor() / 2)),
-                  colour);
+        const int pixels = (radius * pixels_).floor() * (radius > 1 ? 3 : 1);  // A ring has no rim to hide its corners.
+        const int sides = 6 + static_cast<int>(square_root(pixels / 2)) + max(pixels_.floor() - 256, 0) / 32;
+        view_.arc(circle, nearest + start, sweep, sides, colour);
     }
 
-    void draw_grid(const Axes& axes, Colour colour, Detail detail) {
-        const bool fine = detail == Detail::fine;
-        mark(axes, 0, 1, colour);
-        for (const Angle latitude : Span(latitudes, fine ? 3 : 1))
-            for (int side = -1; side <= 1; side += 2) mark(axes, sine(latitude) * side, cosine(latitude), colour);
-        for (int meridian = 0; meridian < meridians; meridian += fine ? 1 : 2) {
-            const Axes turned = axes.turned(meridian * (half_turn / meridians));
+    [[gnu::noinline]] void draw_grid(const Axes& axes, Colour colour, int latitudes, int meridians) {
+        constexpr int highest = degrees(70);
+        for (int latitude = -highest / latitudes * latitudes; latitude < highest; latitude += latitudes)
+            mark(axes, sine(latitude), cosine(latitude), colour);
+        for (int longitude = 0; longitude < half_turn - meridians / 2; longitude += meridians) {
+            const Axes turned = axes.turned(longitude);
             mark({turned.along, turned.across, turned.pole}, 0, 1, colour);
         }
     }
@@ -78,7 +80,7 @@ private:
     Sphere seen_;
     Vec3 to_eye_;
     Fixed horizon_;  // How far the rim's plane is from the centre, in radii.
-    Fixed pixels_;   // Its radius on the screen.
+    Fixed pixels_;   // About what its radius would cover on the screen, if it were all as near as its nearest part.
 };
 
 // Stars lie on a lattice, so that turning one takes three look-ups in place of nine multiplications.
@@ -157,7 +159,7 @@ Fixed planet_reach(size_t index) {
     return planets[index].radius * (looks[index].ring == 0 ? Fixed(1) : looks[index].ring * 5 / 4);
 }
 
-void draw_planet(solid::View& view, const Orientation& camera, const Vec3& seen, size_t index, Detail detail) {
+void draw_planet(solid::View& view, const Orientation& camera, const Vec3& seen, size_t index, int nearness) {
     const Planet& look = looks[index];
     const Sphere sphere{seen, planets[index].radius};
     const Axes axes = look.axes.seen_by(camera);
@@ -165,12 +167,18 @@ void draw_planet(solid::View& view, const Orientation& camera, const Vec3& seen,
     // The near half of a ring passes in front of the planet, and the far half behind.
     if (look.ring != 0) globe.arc(axes, 0, look.ring, -quarter_turn, half_turn, Colour::orange);
     if (view.lens().may_see(seen, sphere.radius)) {
-        globe.draw_grid(axes, look.grid, detail);
+        globe.draw_grid(axes, dimmed(look.colour, grid_dimness), widest_latitudes >> nearness,
+                        widest_meridians >> nearness);
         for (const Marking& marking : look.markings)
-            globe.mark(marking.axes.seen_by(camera), marking.height, marking.radius, marking.colour);
-        view.sphere(sphere, look.rim);
+            if (camera.to_local(marking.axes.pole * marking.height).dot(seen) < 0)
+                globe.mark(marking.axes.seen_by(camera), marking.height, marking.radius, marking.colour);
+        view.sphere(sphere, dimmed(look.colour, rim_dimness));
     }
     if (look.ring != 0) globe.arc(axes, 0, look.ring, quarter_turn, half_turn, Colour::orange);
+}
+
+[[gnu::cold]] void draw_grid(solid::View& view, const Axes& axes, const Sphere& seen, Colour colour, int spacing) {
+    Globe(view, seen).draw_grid(axes, colour, spacing, spacing);
 }
 
 void draw_stars(solid::View& view, const Orientation& camera) {

@@ -29,8 +29,7 @@ struct Marking {
 // What both displays show of a planet.
 struct Planet {
     const Axes& axes;
-    Colour rim;
-    Colour grid;
+    Colour colour;
     Span<const Marking> markings;
     Fixed ring;  // In its own radii; zero for none.
 };
@@ -39,7 +38,9 @@ struct Planet {
 const Planet& look_of_planet(size_t index);
 Fixed planet_reach(size_t index);
 // `seen` is its centre as the camera sees it. It hides what is drawn after it.
-void draw_planet(solid::View& view, const Orientation& camera, const Vec3& seen, size_t index, Detail detail);
+void draw_planet(solid::View& view, const Orientation& camera, const Vec3& seen, size_t index, int nearness);
+// Only its lines of latitude and longitude, this angle apart.
+void draw_grid(solid::View& view, const Axes& axes, const Sphere& seen, Colour colour, int spacing);
 
 // As far as 39° to either side, and 27° up and down.
 void draw_stars(solid::View& view, const Orientation& camera);

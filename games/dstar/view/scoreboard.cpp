@@ -7,8 +7,8 @@ namespace dstar {
 namespace {
 
 constexpr int width = 380;
-constexpr int row_height = 20;
-constexpr int margin = 2;
+constexpr int row_height = 19;
+constexpr int margin_max = 8;
 // From its left edge. There is room for plain VGA's wider text.
 constexpr int name_left = 16;
 constexpr int kills_right = 204;
@@ -80,18 +80,22 @@ void Scoreboard::read_players(const Session& session) {
     }
 }
 
+int Scoreboard::margin() const {
+    return min((windscreen.height - (static_cast<int>(rows_.size()) + 1) * row_height) / 2, margin_max);
+}
+
 Rect Scoreboard::area() const {
     if (rows_shown_ == 0) return {};
-    const int whole_height = (static_cast<int>(rows_.size()) + 1) * row_height + 2 * margin;
+    const int whole_height = (static_cast<int>(rows_.size()) + 1) * row_height + 2 * margin();
     return {Canvas::centre.x - width / 2, windscreen.centre().y - whole_height / 2, width,
-            rows_shown_ * row_height + 2 * margin};
+            rows_shown_ * row_height + 2 * margin()};
 }
 
 void Scoreboard::draw(Canvas& canvas) const {
     const Rect box = area();
     if (box.empty()) return;
     if (Glow* glow = canvas.glow()) glow->fill(box, Paint::flat({6, 12, 28}));
-    Point at{box.x, box.y + margin + (row_height - canvas.text_height(1)) / 2};
+    Point at{box.x, box.y + margin() + (row_height - canvas.text_height(1)) / 2};
     const auto print = [&](StringView name, StringView kills, StringView deaths, Colour colour) {
         canvas.text(name, at + Point{name_left, 0}, colour);
         canvas.text(kills, at + Point{kills_right, 0}, colour, 1, Align::right);

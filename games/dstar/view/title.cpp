@@ -17,15 +17,14 @@ Pose turning(Fighter fighter, const Vec3& seen, uint32_t frame) {
 }
 
 void draw_turning(Canvas& canvas, solid::View& view, Fighter fighter, const Vec3& seen, uint32_t frame) {
-    const FighterModel& model = model_of(fighter);
     const Pose pose = turning(fighter, seen, frame);
     const Colour colour = colour_of(Team::none, fighter);
     if (Glow* glow = canvas.glow()) {
         glow->afterglow({.frames = 0});
-        draw_lit_ship({*glow, view.lens(), to_light}, model.fine, pose, colour, Ship::throttle_max / 2);
+        draw_lit_ship({*glow, view.lens(), to_light}, fighter, pose, colour, Ship::throttle_max / 2);
         glow->afterglow();
     } else {
-        view.model(model.whole, pose, colour);
+        view.model(model_of(fighter).whole, pose, colour);
     }
 }
 
@@ -42,12 +41,12 @@ void draw_title(Canvas& canvas, const Choices& /*choices*/, uint32_t frame) {
         const Shader shader(*glow, view.lens(), to_light);
         glow->haze(FinePoint::middle_of(area.centre()), {area.width / 2, area.height / 2}, {50, 24, 100});
         draw_lit_stars({*glow, {area, 9}, to_light}, camera);
-        draw_lit_planet(shader, camera, planet, ringed);
+        draw_lit_planet(shader, view, camera, planet, ringed, 0);
     }
     draw_turning(canvas, view, Fighter::dart, {-100, 0, 400}, frame);
     draw_turning(canvas, view, Fighter::crab, {100, 0, 400}, frame);
     if (glow) return;
-    draw_planet(view, camera, planet, ringed, Detail::coarse);
+    draw_planet(view, camera, planet, ringed, 0);
     Random random;
     for (int star = 0; star < 50; ++star)
         view.backdrop_dot({area.x + random.below(area.width), area.y + random.below(area.height)}, Colour::grey);

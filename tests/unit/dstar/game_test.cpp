@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <deque>
+#include <set>
 
 #include "games/dstar/game.h"
 #include "tests/unit/dstar/test_network.h"
@@ -225,6 +226,58 @@ TEST_CASE("in a storm, every machine reports the same kills") {
     CHECK(hunter.reported("hunter shot down duck") == kills);
     CHECK(duck.reported("hunter shot down duck") == kills);
     CHECK(hunter.game.score() == 100 * kills);
+}
+
+TEST_CASE("off a shared subnet, each player is sent a status every third frame, and a third of them in each frame") {
+    constexpr int others = 6;
+    Party party;
+    for (int host = 0; host <= others; ++host) {
+        Setup setup = setup_for(host + 1, Pilot::robot, true);
+        setup.peer = TestNetwork::endpoint(0, 1).address;
+        party.network.attach(party.machines.emplace_back(setup, TestNetwork::endpoint(host, 1)).endpoint);
+    }
+    party.run(12 * second);
+    REQUIRE(party.machines[0].game.lan().players() == others + 1);
+    std::set<uint32_t> told;
+    for (int frame = 0; frame < Session::status_period; ++frame) {
+        party.run(1);
+        const size_t before = told.size();
+        for (const TestNetwork::Packet& packet : party.network.sent)
+            if (packet.from == party.machines[0].endpoint &&
+                parse_message(packet.payload)->kind == Kind::current_status)
+                CHECK(told.insert(packet.to.address.value).second);
+        CHECK(told.size() - before <= 3);
+    }
+    CHECK(told.size() == others);
+}
+
+TEST_CASE("a ship's status is laid out as the protocol says") {
+    Ship ship;
+    ship.launch({{1, -2, 3}});
+    ship.turn = {-1, 2};
+    ship.aim = {3, -4};
+    ship.roll = -1;
+    ship.lock = 0x01020304;
+    ship.missiles.push_back({0x0506, {4, 5, 6}, {-1, 0, 0}, 0x0708090A, true, 0x0123});
+    const uint8_t wanted[] = {
+        // clang-format off
+        9,  0, 1, 0, 0,  0xFF, 0xFE, 0, 0,  0, 3, 0, 0,  0, 0, 0, 0, 0x40, 0,  0, 0, 0x40, 0, 0, 0,
+        0xFF, 2,  3, 0xFC,  0xFF,  64,  100,  1, 2, 3, 4,
+        5, 6,  0, 4, 0, 0,  0, 5, 0, 0,  0, 6, 0, 0,  0xC0, 0, 0, 0, 0, 0,  7, 8, 9, 10,  1,  1, 0x23,
+        // clang-format on
+    };
+    uint8_t buffer[ship_status_bytes_max];
+    ByteWriter writer(buffer, ByteOrder::big);
+    write_status(writer, ship);
+    CHECK(same_bytes(writer.written(), wanted));
+
+    Ship heard;
+    for (size_t size = 0; size < sizeof wanted; ++size)
+        CHECK(read_status(Bytes(wanted).first(size), heard) == (size == 36));
+    REQUIRE(read_status(wanted, heard));
+    CHECK(heard.pose.position == ship.pose.position);
+    CHECK(heard.aim == ship.aim);
+    CHECK(heard.missiles[0].fuel == 0x0123);
 }
 
 SOAK_CASE("mangled copies of real traffic, from the right senders, never upset a game or its text") {
