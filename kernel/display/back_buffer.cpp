@@ -68,17 +68,23 @@ void BackBuffer::draw_pixmap(const Item& pixmap) {
         });
 }
 
-void BackBuffer::draw_round(const Item& item, PlaceLists* lists) {
+Place* BackBuffer::draw_round(const Item& item, PlaceLists::Cursor* cursor, Place* list) {
     const uint32_t ink = four_of(item.colour());
-    for_each_round_run(
-        item, [&](int y, int left, int right) __attribute__((always_inline)) {
-            const size_t row = row_offsets_[y];
-            if (right - left < 3) fill_few(pixels_ + row + left, right - left + 1, ink);
-            else fill({left, y, right - left + 1, 1}, item.colour());
-            if (lists != nullptr)
-                for (size_t pair = row + (left & ~1); pair <= row + right; pair += 2)
-                    lists->add(pair, PlaceLists::pair);
-        });
+    const auto draw_run = [&](int y, int left, int right) __attribute__((always_inline)) {
+        const size_t row = row_offsets_[y];
+        if (right - left < 3) fill_few(pixels_ + row + left, right - left + 1, ink);
+        else fill({left, y, right - left + 1, 1}, item.colour());
+        if (cursor != nullptr)
+            for (size_t pair = row + (left & ~1); pair <= row + right; pair += 2) list = cursor->add(list, pair);
+    };
+    for_each_round_run(item, draw_run);
+    return list;
+}
+
+void BackBuffer::draw_circle(const Item& circle, PlaceLists& lists) {
+    // Its top and bottom have a pair for every other column, and each row has two runs that may need two more each.
+    PlaceLists::Cursor cursor(lists, circle.last.x - circle.first.x + 1 + 4 * circle.height());
+    cursor.close(draw_round(circle, &cursor, cursor.open(offset_of(circle.first.point()))));
 }
 
 void BackBuffer::draw_small_box(const Item& box, PlaceLists& lists) {
@@ -99,13 +105,13 @@ void BackBuffer::draw(const Item& item) {
     else if (item.kind() == Item::Kind::dot) plot(item);
     else if (item.is_fill()) fill(item.box(), item.colour());
     else if (item.kind() == Item::Kind::pixmap) draw_pixmap(item);
-    else if (item.kind() != Item::Kind::figure) draw_round(item, nullptr);
+    else if (item.kind() != Item::Kind::figure) draw_round(item, nullptr, nullptr);
     else item.for_each_line([this](const Item& line) { draw_line(line, nullptr); });
 }
 
 void BackBuffer::draw_and_list_shape(const Item& item, PlaceLists& lists) {
     if (item.kind() == Item::Kind::small_box) draw_small_box(item, lists);
-    else if (item.kind() == Item::Kind::circle) draw_round(item, &lists);
+    else if (item.kind() == Item::Kind::circle) draw_circle(item, lists);
     else item.for_each_line([&](const Item& line) { draw_line(line, &lists); });
 }
 

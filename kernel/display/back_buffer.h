@@ -55,7 +55,6 @@ private:
     void draw_line(const Item& item, PlaceLists* lists);
     void draw_steep(const Line& line, size_t top, size_t bottom, PlaceLists* lists);
     void draw_shallow(const Line& line, size_t top, size_t bottom, PlaceLists* lists);
-    void draw_round(const Item& item, PlaceLists* lists);
 
     Place* walk_steep(Place* list, size_t stop);
     template <class Note>
@@ -65,6 +64,9 @@ private:
 
     void draw_and_list_shape(const Item& item, PlaceLists& lists);
     void draw_small_box(const Item& box, PlaceLists& lists);
+    void draw_circle(const Item& circle, PlaceLists& lists);
+    // With no cursor, it only draws.
+    Place* draw_round(const Item& item, PlaceLists::Cursor* cursor, Place* list);
     void draw_bitmap(const Item& bitmap);
     void draw_pixmap(const Item& pixmap);
 

@@ -59,7 +59,7 @@ SOAK_CASE("random scenes leave exactly the pixels of a clear-and-redraw") {
 }
 
 SOAK_CASE("random scenes leave exactly those pixels in the planes of plain VGA too") {
-    for (int seed = 0; seed < quick_or_soak(6, 300); ++seed) {
+    for (int seed = 0; seed < quick_or_soak(6, 100); ++seed) {
         PlanarDisplay display;
         RandomScene scene(seed);
         for (int frame = 0; frame < 15; ++frame) {

@@ -89,11 +89,12 @@ TEST_CASE("the vector and solid libraries report theirs") {
     const auto spheres = [](int count, Fixed distance) {
         return [=](Canvas& canvas) {
             solid::View view(canvas, {Canvas::area, 9});
-            for (int index = 0; index < count; ++index) view.sphere({{index * 20 - 300, 0, distance}, 8}, Colour::red);
+            for (int index = 0; index < count; ++index)
+                view.sphere({{index % 20 * 20 - 300, index / 20 * 20, distance}, 8}, Colour::red);
         };
     };
     CHECK(limit_passed_by(spheres(3, 1000)).empty());
-    CHECK(reports("hide nothing", spheres(32, 1000)));
+    CHECK(reports("hide nothing", spheres(200, 1000)));
     CHECK(reports("over 15,000 away", spheres(1, 15'001)));
     CHECK(reports("an arc", [](Canvas& canvas) {
         solid::View(canvas, {Canvas::area, 9})
