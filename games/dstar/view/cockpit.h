@@ -77,8 +77,21 @@ void draw_attitude(Canvas& canvas, const Orientation& attitude);
 void draw_radar_box(Canvas& canvas, const Ship& ship);
 // The cursor, the player's lasers, and pointers to what is out of view.
 void draw_sights(Canvas& canvas, const World& world, const Session* session, uint32_t frame);
-// Warnings and announcements.
-void draw_notices(Canvas& canvas, const World& world, bool looking_back, uint32_t frame);
+
+// A warning low on the windscreen, and an announcement high on it. Either may be empty.
+struct Notices {
+    StringView warning{};
+    Colour colour = Colour::red;
+    FixedString<8> banner{};
+
+    static Notices of(const World& world, bool looking_back);
+
+    // Changes whenever the words do. They keep still, so that a glance always finds them.
+    uint32_t version() const;
+    void draw_words(Canvas& canvas) const;
+    // They blink on either side of a warning.
+    void draw_lamps(Canvas& canvas, uint32_t frame) const;
+};
 
 class Scoreboard {
 public:

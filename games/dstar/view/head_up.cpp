@@ -2,7 +2,7 @@
 #include "games/dstar/view/cockpit.h"
 #include "games/dstar/view/lit.h"
 #include "games/dstar/view/models.h"
-#include "games/lib/vec2.h"
+#include "games/lib/digest.h"
 #include "games/lib/vector/stroke_font.h"
 #include "kernel/base/format.h"
 
@@ -16,6 +16,7 @@ constexpr int radar_box_arm = 18;
 constexpr Vec2 pointer_ring{330, 200};
 constexpr Vec2 hit_ring_ahead{104, 104};
 constexpr Vec2 hit_ring_astern{270, 170};
+constexpr Point warning_top{middle.x, windscreen.bottom() - 62};
 constexpr int banner_frames = frames_in(2.5);
 
 constexpr Offset arrow[] = {{7, 15}, {0, 0}, {0, 11}, {0, 0}, {9, 7}};
@@ -86,12 +87,7 @@ void draw_lasers(Canvas& canvas, Point cursor, uint32_t frame) {
     }
 }
 
-struct Notice {
-    StringView text;
-    Colour colour = Colour::red;
-};
-
-Notice warning(const World& world) {
+Notices warning_of(const World& world) {
     const Ship& ship = world.player();
     if (!ship.alive) return {};
     if (world.diving()) return {"CONTROLS DEAD", Colour::yellow};
@@ -144,23 +140,27 @@ void draw_sights(Canvas& canvas, const World& world, const Session* session, uin
     else draw_lasers(canvas, cursor, frame);
 }
 
-void draw_notices(Canvas& canvas, const World& world, bool looking_back, uint32_t frame) {
-    const Notice notice = looking_back ? Notice{"REAR VIEW", Colour::cyan} : warning(world);
-    if (!notice.text.empty()) {
-        // The words keep still, so that a glance always finds them, and a lamp on either side blinks.
-        constexpr int letter_width = 17;
-        const Point top{middle.x, windscreen.bottom() - 62};
-        const int aside = static_cast<int>(notice.text.size()) * letter_width / 2 + 12;
-        stroke_text(canvas, notice.text, top, {18, notice.colour, Align::centre});
-        for (int side = -1; side <= 1 && (frame & 8) != 0; side += 2)
-            canvas.dot(top + Point{side * aside, 9}, notice.colour, 6);
-    }
-
+Notices Notices::of(const World& world, bool looking_back) {
+    Notices notices = looking_back ? Notices{"REAR VIEW", Colour::cyan} : warning_of(world);
     const Campaign* campaign = world.campaign();
-    const Lettering banner{36, Colour::white, Align::centre};
-    if (campaign && campaign->won()) stroke_text(canvas, "VICTORY", {middle.x, 90}, banner);
+    if (campaign && campaign->won()) notices.banner = "VICTORY";
     else if (campaign && campaign->frames_into_wave() < banner_frames)
-        stroke_text(canvas, format<8>("WAVE {}", campaign->wave()), {middle.x, 90}, banner);
+        notices.banner = format<8>("WAVE {}", campaign->wave());
+    return notices;
+}
+
+uint32_t Notices::version() const { return Digest().add(warning, banner).value(); }
+
+void Notices::draw_words(Canvas& canvas) const {
+    stroke_text(canvas, warning, warning_top, {18, colour, Align::centre});
+    stroke_text(canvas, banner, {middle.x, 90}, {36, Colour::white, Align::centre});
+}
+
+void Notices::draw_lamps(Canvas& canvas, uint32_t frame) const {
+    if (warning.empty() || (frame & 8) == 0) return;
+    constexpr int letter_width = 17;
+    const int aside = static_cast<int>(warning.size()) * letter_width / 2 + 12;
+    for (int side = -1; side <= 1; side += 2) canvas.dot(warning_top + Point{side * aside, 9}, colour, 6);
 }
 
 }  // namespace dstar

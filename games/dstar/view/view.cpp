@@ -7,7 +7,7 @@ namespace dstar {
 namespace {
 
 constexpr int news_frames = frames_in(4.0);
-constexpr int news_letters_a_frame = 3;  // It is typed out, which spreads the cost of drawing it.
+constexpr int news_letters_a_frame = 5;  // It is typed out, which spreads the cost of drawing it.
 // Of a death between players: after the wreck has gone, and rolled up again before the next ship.
 constexpr int scores_from_frame = frames_in(0.9);
 constexpr int scores_until_frame = frames_in(2.7);
@@ -63,10 +63,12 @@ void View::draw(Canvas& canvas, const World& world, Points points) const {
     const bool glows = canvas.glow() != nullptr;
     const Outside outside{camera_, world.battle, details_, effects_, dust_, frame_};
     const Panel panel(world, session_, points);
+    const Notices notices = scores.empty() ? Notices::of(world, looking_back_) : Notices{};
     const auto draw_steady_parts = [&] {
         panel.draw_steady_parts(canvas);
         if (sighting) draw_radar_box(canvas, ship);
         scoreboard_.draw(canvas);
+        notices.draw_words(canvas);
     };
 
     // Glow paints from the back. The plain display cuts lines where they are hidden, and wants its backdrop first.
@@ -75,7 +77,7 @@ void View::draw(Canvas& canvas, const World& world, Points points) const {
         draw_lit_cockpit(*canvas.glow(), camera_.orientation);
         draw_steady_parts();
     } else {
-        canvas.backdrop(Digest().add(panel.version(), sighting, scoreboard_.version()).value(), [&] {
+        canvas.backdrop(Digest().add(panel.version(), sighting, scoreboard_.version(), notices.version()).value(), [&] {
             draw_plain_cockpit(canvas);
             draw_steady_parts();
         });
@@ -89,7 +91,7 @@ void View::draw(Canvas& canvas, const World& world, Points points) const {
     draw_attitude(canvas, ship.pose.orientation);
     if (!glows) draw_outside(canvas, outside, scores);
     if (sighting) draw_sights(canvas, world, session_, frame_);
-    if (scores.empty()) draw_notices(canvas, world, looking_back_, frame_);
+    notices.draw_lamps(canvas, frame_);
     canvas.tint(tint_of(ship, glows));
 }
 
