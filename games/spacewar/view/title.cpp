@@ -93,7 +93,9 @@ void draw_classic_title(Canvas& canvas, const Choices& choices, uint32_t frame) 
 void draw_colour_title(Canvas& canvas, const Choices& choices, uint32_t frame) {
     if (choices[option::stars]) {
         draw_faint_stars(canvas, stage);
-        draw_bright_stars(canvas, stage, frame);
+        constexpr int margin = 4;  // A twinkle is a sprite, which cannot be clipped.
+        draw_bright_stars(
+            canvas, {stage.x + margin, stage.y + margin, stage.width - 2 * margin, stage.height - 2 * margin}, frame);
     }
     if (choices[option::sun]) draw_colour_sun(canvas, stage.centre(), frame);
     for (int kind = 0; choices[option::asteroids] && kind < rock_kinds; ++kind) {
