@@ -100,3 +100,12 @@ FixedString<40> Bindings::describe(size_t action, int count) const {
     }
     return text;
 }
+
+bool Bindings::fires(Key key, const Choices& choices) const {
+    for (size_t action = 0; action < game_->actions.size(); ++action) {
+        if (game_->actions[action].stick != Key::stick1_a || !game_->actions[action].applies.holds(choices)) continue;
+        for (const Key bound : keys_[action])
+            if (bound != Key::none && bound == key) return true;
+    }
+    return false;
+}

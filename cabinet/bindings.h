@@ -29,6 +29,8 @@ public:
 
     Players controls(const InputState& input, const Choices& choices) const;
     bool uses(Key key, const Choices& choices) const;
+    // A game's fire is whatever its joystick's first button does by default.
+    bool fires(Key key, const Choices& choices) const;
 
     // Whether `key` is of the slot's kind, and not one that the cabinet needs.
     static bool fits(size_t slot, Key key);

@@ -1,142 +1,144 @@
 #include "cabinet/cabinet.h"
 
-#include "cabinet/describe.h"
+#include "cabinet/game_result.h"
+#include "cabinet/options.h"
 #include "cabinet/records/records.h"
-#include "cabinet/screens/play.h"
+#include "cabinet/screens/name_card.h"
 #include "cabinet/screens/score_card.h"
 #include "cabinet/screens/title_card.h"
+#include "cabinet/screens/winner_card.h"
+#include "cabinet/turns.h"
 
 namespace {
 
+using cabinet::Ending;
 using cabinet::Origin;
 
-// One player's time at one game, from its command to the line that tells the score.
+// A stay at one game, from its command to the line that tells the score.
 class GameSession {
 public:
     GameSession(Stage& stage, const GameSpec& game, const Setup& setup, Origin origin)
-        : stage_(stage), game_(game), setup_(setup), origin_(origin) {}
+        : stage_(stage), game_(game), setup_(setup), origin_(origin), result_(game, setup.choices), second_(result_) {
+        if (takes_names(game)) names_ = records::names();
+        if (!setup.player_name.empty() || origin == Origin::shortcut) names_[0] = setup.player_name;
+    }
 
     ~GameSession() {
-        FixedString<300> line = format("{}: {}", game_.name, result_).view();
-        if (const auto place = rank()) line.append(format(", rank {} as {}", *place + 1, entry_->initials.text()));
-        if (!remark_.empty()) line.append(format(", {}", remark_));
-        if (!warning_.empty()) line.append(format(", {}", warning_));
-        stage_.print(line);
+        // Settings are not worth a message: whatever is wrong with the disk has been said, or soon will be.
+        if (settings_changed_ && saves::store().has_changes()) static_cast<void>(stage_.save(nullptr));
+        stage_.print(result_.line());
+        if (two_played_) stage_.print(second_.line());
     }
 
     void run() {
         for (bool again = origin_ >= Origin::attract; again || choose_options(); ++setup_.seed) {
-            const Ending ending = play_one();
-            if (ending == Ending::deserted || !sign()) return;
-            if (ending == Ending::quit || origin_ == Origin::shortcut || !show_scores(again)) return;
+            setup_.player_name = names_[0];
+            two_played_ = cabinet::players_taking_turns(game_, setup_.choices) == 2;
+            result_ = GameResult(game_, setup_.choices, two_played_ ? "player 1" : "");
+            second_ = GameResult(game_, setup_.choices, "player 2");
+            const Ending ending =
+                two_played_ ? cabinet::play_by_turns(stage_, setup_, {&result_, &second_}) : play_one();
+            if (ending == Ending::deserted) return;
+            const bool stayed = result_.sign(stage_);
+            // One player's Esc must not leave the other's score unsigned.
+            if (!second_.sign(stage_) || !stayed) return;
+            if (ending == Ending::quit || origin_ == Origin::shortcut || !show_result(again)) return;
         }
     }
 
 private:
-    enum class Ending : uint8_t { over, quit, deserted };
-
     // However it ends, its score is on the disk when this returns.
     Ending play_one() {
-        entry_.reset();
         bool deserted = false;
         {
             RunningGame running(stage_, game_, setup_);
-            PlayScreen play(running, stage_.attract_was_on);
+            if (game_.duel.holds(setup_.choices)) running.give_names(names_);
+            PlayScreen play(running, {.by_visitor = stage_.attract_was_on});
             // It also stops when other players join. They may stay for hours, so the score so far is saved first.
             while (stage_.run(play)) {
-                enter_result(play);
+                result_.enter(play);
                 if (running.game().over()) return show_game_over(running);
-                save(&play);
+                result_.save(stage_, &play);
             }
-            enter_result(play);
+            result_.enter(play);
             deserted = play.deserted();
         }
-        save(nullptr);  // After the game has said goodbye, which must not wait for a floppy.
+        result_.save(stage_, nullptr);  // After the game has said goodbye, which must not wait for a floppy.
         return deserted ? Ending::deserted : Ending::quit;
     }
 
     bool choose_options() {
-        TitleCard card(game_, setup_, origin_ == Origin::prompt ? TitleCard::from_prompt : TitleCard::from_menu);
-        const bool started = stage_.run(card);
+        TitleCard card(game_, setup_, origin_ == Origin::prompt ? TitleCard::from_prompt : TitleCard::from_menu,
+                       names_);
+        bool started = stage_.run(card);
+        while (const Optional<size_t> player = started ? card.name_wanted() : Optional<size_t>{}) {
+            if (const auto name = ask_for_name(stage_, "Your name", names_[*player])) {
+                names_[*player] = *name;
+                records::keep_names(names_);
+                settings_changed_ = true;
+            }
+            card.set_names(names_);
+            started = stage_.run(card);
+        }
+        if (started && cabinet::remember_choices(game_, setup_.choices, card.choices())) settings_changed_ = true;
         setup_.choices = card.choices();
         return started;
     }
 
-    // Unsigned, and in place of this game's earlier entry if it has one.
-    void enter_result(const PlayScreen& play) {
-        const Game& game = play.game();
-        const Optional<Bytes> recording = play.finish_recording();
-        result_ = describe_result(game);
-        ranked_ = is_ranked(game_, setup_.choices) && !play.used_autopilot();
-        remark_ = recording && recording->empty() ? "too long to keep as a replay" : "";
-        if (play.used_autopilot()) remark_ = "flown by the autopilot";
-        if (!ranked_ || !records::scores(game_).place_for(game.score(), entry_)) return;
-
-        const ErrorOr<ScoreEntry> entry = records::enter_score(game_, game.score(), entry_);
-        if (!entry) {
-            warning_ = entry.error().message();
-            return;
-        }
-        entry_ = *entry;
-        unsaved_ = true;
-        if (recording && !recording->empty() && !records::offer_replay(game_, *entry, *recording))
-            remark_ = "no room for its replay";
-    }
-
-    void save(CabinetScreen* background) {
-        if (unsaved_) warning_ = stage_.save(background).message();
-        unsaved_ = false;
-    }
-
     Ending show_game_over(const RunningGame& running) {
+        duel_ = DuelResult(running.game());
         GameOverCard card(running);
-        save(&card);
+        result_.save(stage_, &card);
         return stage_.run(card) ? Ending::over : Ending::quit;
     }
 
-    // Known only after saving: a disk that had not been read before may have brought better scores.
-    Optional<size_t> rank() const { return entry_ ? records::scores(game_).place_of(*entry_) : Optional<size_t>{}; }
-
-    FixedString<100> notice() const {
-        if (!warning_.empty() || remark_.empty()) return warning_;
-        return format("This game: {}", remark_);
+    bool is_duel() const {
+        return game_.duel.holds(setup_.choices) || (game_.networked.holds(setup_.choices) && !game_.drop_in);
     }
 
     // False if the player quit.
-    bool sign() {
-        const Optional<size_t> place = rank();
-        if (!place) return true;
-        const auto status = notice();
-        InitialsCard card(game_, *place, status);
-        if (!stage_.run(card)) return false;
-        if (const Optional<Initials> initials = card.confirmed()) {
-            entry_ = records::sign(game_, *entry_, *initials);
-            unsaved_ = true;
-            save(&card);
+    bool show_result(bool& again) {
+        if (is_duel()) {
+            WinnerCard card(result_.edition(), duel_, "[Space] play again   [Backspace] title card   [Esc] quit");
+            return is_answered(card, again);
         }
-        return true;
+        const auto subtitle = two_played_ ? both_scores() : result_.headline();
+        const auto status = second_.notice().empty() ? result_.notice() : second_.notice();
+        for (Error error;;) {
+            ScoreCard card(result_.edition(),
+                           {subtitle, status, "[Space] play again   [R] replay   [Backspace] title card   [Esc] quit"},
+                           {result_.rank(), second_.rank()});
+            if (error) card.show_toast(error.message());
+            if (!is_answered(card, again)) return false;
+            if (card.answer() != Answer::replay) return true;
+            error = cabinet::watch_quietly(stage_, cabinet::last_replay());
+        }
     }
 
-    bool show_scores(bool& again) const {
-        const auto subtitle = format(ranked_ ? "Game over: {}" : "Game over: {} (unranked)", result_);
-        const auto status = notice();
-        ScoreCard card(game_, {subtitle, status, "[Space] play again   [Backspace] title card   [Esc] quit"}, rank());
+    bool is_answered(QuestionCard& card, bool& again) {
         const bool stayed = stage_.run(card);
-        again = card.accepted();
+        again = card.answer() == Answer::accept;
         return stayed;
+    }
+
+    FixedString<100> both_scores() const {
+        const uint32_t one = result_.score();
+        const uint32_t two = second_.score();
+        if (one == two) return format("A draw, at {} each", one);
+        return format("Player {} wins, by {} to {}", one > two ? 1 : 2, max(one, two), min(one, two));
     }
 
     Stage& stage_;
     const GameSpec& game_;
     Setup setup_;
     Origin origin_;
+    PlayerNames names_;
+    bool settings_changed_ = false;
     // Of the last game played.
-    FixedString<100> result_ = "score 0";
-    bool ranked_ = false;
-    Optional<ScoreEntry> entry_;
-    StringView remark_;  // Why it has no rank or no replay, if the player could not have known.
-    bool unsaved_ = false;
-    FixedString<100> warning_;  // From the last save.
+    GameResult result_;
+    GameResult second_;
+    bool two_played_ = false;
+    DuelResult duel_;
 };
 
 }  // namespace

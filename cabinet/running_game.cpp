@@ -8,26 +8,51 @@
 
 namespace {
 
-constinit GameMemory memory{};
+constinit GameMemory game_memory{};
 
 uint32_t best_score(const GameSpec& spec, const Choices& choices) {
-    const ScoreTable table = records::scores(spec);
+    const ScoreTable table = records::scores(Edition::of(spec, choices));
     return is_ranked(spec, choices) && !table.entries().empty() ? table.entries()[0].score : 0;
 }
 
 }  // namespace
 
 RunningGame::RunningGame(Stage& stage, const GameSpec& spec, const Setup& setup)
-    : stage_(stage), spec_(spec), setup_(setup) {
+    : stage_(stage), spec_(spec), setup_(setup), first_byte_(game_memory.first) {
     setup_.has_network = setup.has_network && spec.networked.holds(setup.choices) && network::start();
     setup_.best_score = best_score(spec, setup.choices);
     if (online()) network::open(spec.udp_port);
     sticks::centre_pointer();
-    game_ = spec.start(memory, setup_);
+    start();
+}
+
+void RunningGame::start() {
+    game_memory.first = first_byte_;
+    game_ = spec_.start(game_memory, setup_);
+    constexpr size_t alignment = alignof(GameMemory);
+    memory_ = Span(game_memory.bytes).subspan(first_byte_, (game_memory.size + alignment - 1) / alignment * alignment);
+    game_memory.first += memory_.size();
+    if (names_) game_->take_names(*names_);
+}
+
+void RunningGame::restart() {
+    sound::silence();
+    stage_.blank();
+    start();
+}
+
+void RunningGame::give_names(const PlayerNames& names) {
+    names_ = names;
+    game_->take_names(names);
+}
+
+Span<uint8_t> RunningGame::spare_memory() const {
+    return Span(game_memory.bytes).subspan(first_byte_ + memory_.size());
 }
 
 RunningGame::~RunningGame() {
     game_->leave(*this);
+    game_memory.first = first_byte_;
     if (online()) network::close();
     sound::silence();
     stage_.blank();  // The canvas still points at sprites in the game's memory.

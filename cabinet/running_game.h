@@ -1,4 +1,5 @@
-// One game from start to leave, joined to the sound, the network and COM1.
+// One game from start to leave, joined to the sound, the network and COM1. A second may start and end within the life
+// of the first, if it fits in the spare memory.
 #pragma once
 
 #include "cabinet/bindings.h"
@@ -12,6 +13,9 @@ public:
     RunningGame(const RunningGame&) = delete;
     RunningGame& operator=(const RunningGame&) = delete;
 
+    // Begins again from the first step.
+    void restart();
+    void give_names(const PlayerNames& names);
     void step(const Players& players);
     // Leaves the canvas unclipped, for what goes on top.
     void draw(Canvas& canvas) const;
@@ -24,9 +28,14 @@ public:
     // Whether the next step depends on other machines, so that it can be neither paused nor recorded.
     bool shared() const { return online() && (!spec_.drop_in || game_->has_company()); }
 
+    // The game's own state, and what is left after it. Not for a linked game, which is at both ends.
+    Span<uint8_t> memory() const { return memory_; }
+    Span<uint8_t> spare_memory() const;
+
     bool quiet = false;  // No sound and no reports, for when it runs faster than life.
 
 private:
+    void start();
     void play(const Cue& cue) override;
     void sustain(const Cue& cue, int pitch_percent) override;
     void send(Endpoint to, Bytes payload) override;
@@ -35,5 +44,8 @@ private:
     Stage& stage_;
     const GameSpec& spec_;
     Setup setup_;
-    Game* game_;
+    Optional<PlayerNames> names_;
+    size_t first_byte_;
+    Span<uint8_t> memory_;
+    Game* game_ = nullptr;
 };

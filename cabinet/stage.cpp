@@ -81,6 +81,7 @@ Status Stage::step(CabinetScreen& screen) {
     }
     if (platform::restart_asked()) return Status::quit;
     InputState& input = input_.state();
+    if (is_kiosk && !screen.plays_by_itself && input.idle_frames >= CabinetScreen::idle_frames_max) return Status::quit;
     leftovers_.leave_out_ending(input);
     status = max(status, screen.step(input));
     ++screen.age;

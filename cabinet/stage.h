@@ -38,6 +38,7 @@ public:
         return min(age, input.idle_frames) >= frames;
     }
 
+    static constexpr uint32_t idle_frames_max = frames_in(60);
     static constexpr int toast_frames = frames_in(2.5);
 
     const Kind kind;
@@ -46,6 +47,7 @@ public:
     StringView caption;    // At the very foot of the screen, unless there is a toast.
     FixedString<80> toast;
     int toast_frames_left = 0;
+    bool plays_by_itself = false;  // So it is not idle when nobody touches it.
 };
 
 // Has the display and the controls for as long as it lives. There is one at a time, and the display must be black.
@@ -70,6 +72,7 @@ public:
 
     void (*const print)(StringView line);
     bool attract_was_on = false;
+    bool is_kiosk = false;  // Then every screen that is left alone for a minute quits.
 
 private:
     using Status = CabinetScreen::Status;

@@ -58,6 +58,7 @@ void stop_glow() {
 Optional<KeyPress> next_key_press() { return keyboard::next_press(); }
 const KeySet& held_keys() { return keyboard::held(); }
 bool restart_asked() { return keyboard::restart_asked(); }
+void forget_restart() { keyboard::forget_restart(); }
 StickSample sample_sticks(uint8_t wanted_axes) { return gameport::sample(wanted_axes); }
 MouseReport take_mouse_report() { return mouse::take_report(); }
 void forget_mouse() { mouse::forget(); }

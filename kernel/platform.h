@@ -40,6 +40,7 @@ Optional<KeyPress> next_key_press();
 const KeySet& held_keys();
 // True from Ctrl-Alt-Del on. Every screen then ends as Esc would end it, and the shell restarts the PC.
 bool restart_asked();
+void forget_restart();
 
 // Two joysticks, of two axes and two buttons each.
 struct StickSample {

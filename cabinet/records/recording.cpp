@@ -1,5 +1,6 @@
 #include "cabinet/records/recording.h"
 
+#include "cabinet/records/saved_text.h"
 #include "kernel/base/crc32.h"
 #include "kernel/base/string_view.h"
 
@@ -11,18 +12,11 @@ constexpr uint8_t coded_format = 2;
 constexpr size_t checksum_bytes = 4;
 constexpr size_t result_bytes = 12;  // Frames, score and digest.
 
-void write_text(ByteWriter& writer, StringView text) {
-    writer.u8(text.size());
-    writer.bytes(as_bytes(text));
-}
-
-StringView read_text(ByteReader& reader) { return as_text(reader.bytes(reader.u8())); }
-
 bool read_setup(ByteReader& reader, const GameSpec& game, Setup& setup) {
     setup.seed = reader.u32();
     const size_t count = reader.u8();  // Options that the game has gained since are at their defaults.
     if (count > game.options.size() || !setup.choices.read(reader, game.options.first(count))) return false;
-    setup.player_name = read_text(reader);
+    setup.player_name = printable_name(read_text(reader));
     return true;
 }
 

@@ -1,6 +1,7 @@
 #include "cabinet/records/records.h"
 
 #include "cabinet/records/recording.h"
+#include "cabinet/records/saved_text.h"
 #include "kernel/platform.h"
 
 namespace {
@@ -8,10 +9,11 @@ namespace {
 constexpr StringView scores_prefix = ScoreTable::record_prefix;
 constexpr StringView keys_prefix = "keys.";
 constexpr StringView initials_name = "initials";
+constexpr StringView names_name = "names";
 
-FixedString<saves::name_length_max> name_of(StringView prefix, const GameSpec& game) {
+FixedString<saves::name_length_max> name_of(StringView prefix, Edition game) {
     FixedString<saves::name_length_max> name = prefix;
-    name.append(game.name);
+    name.append(game.name());
     return name;
 }
 
@@ -24,20 +26,32 @@ Error store(StringView name, const auto& value) {
 }
 
 // For a table that is no longer than it was, and so must fit.
-void store_again(const GameSpec& game, const ScoreTable& table) {
+void store_again(Edition game, const ScoreTable& table) {
     const Error error = store(name_of(scores_prefix, game), table);
     ASSERT(!error);
 }
 
 }  // namespace
 
-ScoreTable records::scores(const GameSpec& game) { return ScoreTable(saves::record(name_of(scores_prefix, game))); }
+ScoreTable records::scores(Edition game) { return ScoreTable(saves::record(name_of(scores_prefix, game))); }
 
 Initials records::last_initials() { return Initials::from(saves::record(initials_name)); }
 
+PlayerNames records::names() {
+    ByteReader reader(saves::record(names_name));
+    return {printable_name(read_text(reader)), printable_name(read_text(reader))};
+}
+
+void records::keep_names(const PlayerNames& names) {
+    uint8_t buffer[sizeof names];
+    ByteWriter writer(buffer);
+    for (const PlayerName& name : names) write_text(writer, name);
+    static_cast<void>(saves::set_record(names_name, writer.written()));  // They are only offered next time.
+}
+
 Bindings records::bindings(const GameSpec& game) { return Bindings(game, saves::record(name_of(keys_prefix, game))); }
 
-ErrorOr<ScoreEntry> records::enter_score(const GameSpec& game, uint32_t score, const Optional<ScoreEntry>& earlier) {
+ErrorOr<ScoreEntry> records::enter_score(Edition game, uint32_t score, const Optional<ScoreEntry>& earlier) {
     ScoreTable table = scores(game);
     // The clock's low bits differ even between two games from one seed.
     ScoreEntry entry{unsigned_initials, score, earlier ? earlier->stamp : static_cast<uint16_t>(platform::timestamp())};
@@ -48,7 +62,7 @@ ErrorOr<ScoreEntry> records::enter_score(const GameSpec& game, uint32_t score, c
     return entry;
 }
 
-ScoreEntry records::sign(const GameSpec& game, ScoreEntry entry, Initials initials) {
+ScoreEntry records::sign(Edition game, ScoreEntry entry, Initials initials) {
     ScoreTable table = scores(game);
     table.sign(*table.place_of(entry), initials);
     store_again(game, table);
@@ -57,31 +71,31 @@ ScoreEntry records::sign(const GameSpec& game, ScoreEntry entry, Initials initia
     return entry;
 }
 
-void records::delete_score(const GameSpec& game, size_t place) {
+void records::delete_score(Edition game, size_t place) {
     ScoreTable table = scores(game);
     const ScoreEntry entry = table.entries()[place];
     // A replay with no stamp of its own may be of another game with the same score.
-    const bool of_its_equal = saves::store().replay(game.name).score == entry.score && place_of_replay(game) != place;
-    if (!of_its_equal) saves::store().remove_replay(game.name, Replay{entry.score, entry.stamp});
+    const bool of_its_equal = saves::store().replay(game.name()).score == entry.score && place_of_replay(game) != place;
+    if (!of_its_equal) saves::store().remove_replay(game.name(), Replay{entry.score, entry.stamp});
     table.remove(place);
     store_again(game, table);
 }
 
-void records::clear_scores(const GameSpec& game) {
-    saves::store().remove_replay(game.name);
+void records::clear_scores(Edition game) {
+    saves::store().remove_replay(game.name());
     store_again(game, ScoreTable());
 }
 
-Optional<size_t> records::place_of_replay(const GameSpec& game) {
-    const Replay replay = saves::store().replay(game.name);
+Optional<size_t> records::place_of_replay(Edition game) {
+    const Replay replay = saves::store().replay(game.name());
     // Version 1.0.0 stamped a score with its game's seed.
     const uint16_t stamp =
-        replay.stamp ? *replay.stamp : Recording::read(replay.recording, game).value_or({}).setup.seed;
+        replay.stamp ? *replay.stamp : Recording::read(replay.recording, game.game()).value_or({}).setup.seed;
     return scores(game).place_of({unsigned_initials, replay.score, stamp});
 }
 
-bool records::offer_replay(const GameSpec& game, const ScoreEntry& entry, Bytes recording) {
-    return saves::store().offer_replay(game.name, {entry.score, entry.stamp, recording});
+bool records::offer_replay(Edition game, const ScoreEntry& entry, Bytes recording) {
+    return saves::store().offer_replay(game.name(), {entry.score, entry.stamp, recording});
 }
 
 Error records::keep(const Bindings& bindings) { return store(name_of(keys_prefix, bindings.game()), bindings); }

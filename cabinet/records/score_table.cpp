@@ -9,6 +9,12 @@ Initials Initials::from(Bytes bytes) {
     return initials;
 }
 
+Initials Initials::of_name(StringView name) {
+    Array<char, length> first{};
+    for (size_t at = 0; at < length; ++at) first[at] = at < name.size() ? to_upper(name[at]) : ' ';
+    return from(as_bytes({first.data(), length}));
+}
+
 bool ScoreEntry::same_game(const ScoreEntry& other) const {
     const bool either_unsigned = initials == unsigned_initials || other.initials == unsigned_initials;
     return score == other.score && stamp == other.stamp && (initials == other.initials || either_unsigned);

@@ -10,6 +10,8 @@ struct Initials {
 
     // Anything outside the alphabet becomes '-'.
     static Initials from(Bytes bytes);
+    // Its first letters.
+    static Initials of_name(StringView name);
     Bytes bytes() const { return as_bytes(text()); }
     StringView text() const { return {letters.data(), length}; }
     bool operator==(const Initials&) const = default;

@@ -2,19 +2,21 @@
 
 #include "cabinet/describe.h"
 #include "cabinet/devices/sound.h"
+#include "cabinet/options.h"
 #include "cabinet/records/records.h"
 #include "cabinet/screens/attract_tune.h"
 #include "cabinet/screens/play.h"
 #include "cabinet/screens/score_card.h"
 #include "cabinet/screens/title_card.h"
-#include "games/catalogue.h"
-#include "games/lib/frame_time.h"
 #include "kernel/platform.h"
 
 namespace {
 
 constexpr uint32_t title_frames = frames_in(6);
 constexpr uint32_t bot_frames = frames_in(25);
+constexpr uint32_t record_frames_min = frames_in(2);
+constexpr uint32_t record_frames_max = frames_in(60);
+constexpr int record_y = 470;
 constexpr uint32_t scores_frames = frames_in(5);
 constexpr uint32_t demo_caption_frames = frames_in(2);
 constexpr uint32_t no_limit = 0;
@@ -26,6 +28,7 @@ public:
     AttractScreen(CabinetScreen& shown, uint32_t frames)
         : CabinetScreen(Kind::after_play), shown_(shown), frames_(frames) {
         caption = frames == no_limit ? "[Any key] stops the demo" : "[Space] play   [Arrows] choose a game";
+        plays_by_itself = true;
     }
 
     // A click does not count: it is how an emulator's window is given the keyboard.
@@ -59,31 +62,62 @@ Optional<Tap> show(Stage& stage, CabinetScreen&& screen, uint32_t frames) {
     return stage.run(attract) ? Optional<Tap>{} : attract.ending_tap;
 }
 
-Optional<Tap> show_title(Stage& stage, const GameSpec& game, bool with_tune) {
+Optional<Tap> show_title(Stage& stage, Edition edition, bool with_tune) {
     if (with_tune)
         for (const Cue& part : attract_tune::parts) sound::play(part);
-    const Optional<Tap> tap = show(stage, TitleCard(game, {}, TitleCard::on_show), title_frames);
+    const Setup setup{.choices = cabinet::usual_choices(edition)};
+    const Optional<Tap> tap = show(stage, TitleCard(edition.game(), setup, TitleCard::on_show), title_frames);
     sound::silence();
     return tap;
 }
 
-Optional<Tap> show_game(Stage& stage, const GameSpec& game, bool with_tune) {
-    if (const auto tap = show_title(stage, game, with_tune)) return tap;
-    if (RunningGame running(stage, game, {.seed = platform::timestamp()});
-        const auto tap = show(stage, BotScreen(running), bot_frames))
-        return tap;
-    return show(stage, ScoreCard(game, {}), scores_frames);
+// A house record, under its holder's initials. Finishes when it ends.
+class RecordScreen final : public CabinetScreen {
+public:
+    RecordScreen(RunningGame& running, const Recording& recording, StringView words)
+        : running_(running), playback_(recording), words_(words) {}
+
+    Status step(const InputState& /*input*/) override {
+        const Optional<Players> players = playback_.next();
+        if (players) running_.step(*players);
+        return players ? Status::changed : Status::finished;
+    }
+    void draw(Canvas& canvas) const override {
+        running_.draw(canvas);
+        widgets::centred(canvas, words_, record_y, widgets::highlight, widgets::large_scale());
+    }
+
+private:
+    RunningGame& running_;
+    Playback playback_;
+    StringView words_;
+};
+
+Optional<Tap> show_play(Stage& stage, Edition edition) {
+    const auto replay = cabinet::best_replay(edition);
+    const Optional<size_t> place = records::place_of_replay(edition);
+    // One that was left at once would only flash by.
+    if (!replay || !place || replay->recording.frames < record_frames_min) {
+        RunningGame running(stage, edition.game(), {.seed = platform::timestamp(), .choices = edition.choices()});
+        return show(stage, BotScreen(running), bot_frames);
+    }
+    const ScoreEntry entry = records::scores(edition).entries()[*place];
+    const auto words =
+        format(*place == 0 ? "House record: {} by {}" : "Top ten: {} by {}", entry.score, entry.initials.text());
+    RunningGame running(stage, edition.game(), replay->recording.setup);
+    return show(stage, RecordScreen(running, replay->recording, words), record_frames_max);
 }
 
-// A game's fire is whatever its joystick's first button does by default.
-bool is_fire(const GameSpec& game, const Tap& tap) {
-    const Bindings bindings = records::bindings(game);
-    for (size_t action = 0; action < game.actions.size(); ++action) {
-        if (game.actions[action].stick != Key::stick1_a || !game.actions[action].applies.holds({})) continue;
-        for (const Key key : bindings[action])
-            if (key != Key::none && key == tap.key) return true;
-    }
-    return tap.intent() == Intent::accept;
+Optional<Tap> show_game(Stage& stage, Edition edition, bool with_tune) {
+    if (const auto tap = show_title(stage, edition, with_tune)) return tap;
+    if (const auto tap = show_play(stage, edition)) return tap;
+    if (records::scores(edition).entries().empty()) return {};
+    return show(stage, ScoreCard(edition, {}), scores_frames);
+}
+
+bool starts(Edition edition, const Tap& tap) {
+    return tap.intent() == Intent::accept ||
+           records::bindings(edition.game()).fires(tap.key, cabinet::usual_choices(edition));
 }
 
 }  // namespace
@@ -98,13 +132,24 @@ void cabinet::demo(Stage& stage, const GameSpec& game, Setup setup) {
 
 Tap cabinet::attract(Stage& stage, size_t& on_show) {
     stage.attract_was_on = true;
-    const size_t games = all_games().size();
+    const size_t games = Edition::count();
     for (size_t shown = 0;;) {
-        const GameSpec& game = *all_games()[on_show];
-        const Optional<Tap> tap = show_game(stage, game, shown % games == 0 && shown < rounds_with_tune * games);
+        const Edition edition = Edition::at(on_show);
+        const Optional<Tap> tap = show_game(stage, edition, shown % games == 0 && shown < rounds_with_tune * games);
         shown = tap ? 0 : shown + 1;
         if (!tap) on_show = wrapped(on_show, 1, games);
-        else if (!is_fire(game, *tap)) return *tap;
-        else play(stage, game, {.seed = platform::timestamp(), .has_network = true}, Origin::attract);
+        else if (!starts(edition, *tap)) return *tap;
+        else
+            play(stage, edition.game(),
+                 {.seed = platform::timestamp(), .choices = usual_choices(edition), .has_network = true},
+                 Origin::attract);
+    }
+}
+
+void cabinet::kiosk(Stage& stage) {
+    stage.is_kiosk = true;
+    for (size_t on_show = 0; !platform::restart_asked();) {
+        attract(stage, on_show);
+        menu(stage, on_show);
     }
 }

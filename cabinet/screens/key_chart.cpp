@@ -23,21 +23,21 @@ void ListFrame::draw_heading(Canvas& canvas, StringView text, int column, int co
     widgets::rule(canvas, {x, corner.y + rule_y}, columns * widgets::cell_width(), colour);
 }
 
-void KeyChart::lay_out(const Bindings& bindings, const Choices& choices, int columns_max) {
+void KeyChart::lay_out(const Bindings& bindings, const Choices& choices, bool with_advanced, int columns_max) {
     for (int keys_each = Bindings::slot_count; keys_each > 0; --keys_each) {
-        gather(bindings, choices, keys_each);
+        gather(bindings, choices, with_advanced, keys_each);
         measure(name_length_most);
         if (columns() <= columns_max) return;
     }
     for (int length = name_length_most; columns() > columns_max && length > 0; --length) measure(length);
 }
 
-void KeyChart::gather(const Bindings& bindings, const Choices& choices, int keys_each) {
+void KeyChart::gather(const Bindings& bindings, const Choices& choices, bool with_advanced, int keys_each) {
     lines_.clear();
     for (size_t index = 0; index < bindings.game().actions.size(); ++index) {
         const Action& action = bindings.game().actions[index];
         const auto keys = bindings.describe(index, keys_each);
-        if (!action.applies.holds(choices) || keys.empty()) continue;
+        if (!action.applies.holds(choices) || keys.empty() || (action.advanced && !with_advanced)) continue;
         Line* line = find_if(lines_, [&](const Line& other) { return other.name == action.name; });
         if (line == nullptr || !line->keys[action.player].empty()) {
             lines_.push_back({action.name});

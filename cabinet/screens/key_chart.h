@@ -20,7 +20,7 @@ struct ListFrame {
 class KeyChart {
 public:
     // Leaves out second keys, and then cuts names, until it is at most `columns_max` characters wide.
-    void lay_out(const Bindings& bindings, const Choices& choices, int columns_max);
+    void lay_out(const Bindings& bindings, const Choices& choices, bool with_advanced, int columns_max);
     void draw(Canvas& canvas, const ListFrame& frame) const;
 
     int columns() const;
@@ -44,7 +44,7 @@ private:
         int key_column(int player) const { return name + player * keys[0]; }
     };
 
-    void gather(const Bindings& bindings, const Choices& choices, int keys_each);
+    void gather(const Bindings& bindings, const Choices& choices, bool with_advanced, int keys_each);
     void measure(int name_length_max);
 
     FixedVector<Line, actions_max> lines_;

@@ -3,30 +3,39 @@
 #include "cabinet/describe.h"
 #include "cabinet/devices/sound.h"
 #include "cabinet/records/records.h"
-#include "cabinet/screens/widgets.h"
-#include "games/lib/frame_time.h"
+#include "kernel/base/format.h"
 
 namespace {
 
 constexpr uint32_t game_over_frames = frames_in(2.2);
 constexpr uint32_t autopilot_warning_frames = frames_in(2.5);
-constexpr uint32_t desertion_frames = frames_in(120);
 
-void draw_under_notice(Canvas& canvas, const RunningGame& running, StringView heading, StringView message) {
-    running.draw(canvas);
-    canvas.tint({});  // The game may have stopped in the middle of a flash.
-    widgets::notice(canvas, heading, running.spec().colour, message);
+void draw_time_left(Canvas& canvas, uint32_t frames) {
+    constexpr uint32_t hurry_seconds = 10;
+    const uint32_t seconds = (frames * frame_milliseconds + 999) / 1000;
+    canvas.text(format("{}:{:02}", seconds / 60, seconds % 60),
+                {Canvas::width - 8, Canvas::height - 2 * widgets::cell_height()},
+                seconds <= hurry_seconds ? Colour::red : widgets::highlight, widgets::large_scale(), Align::right);
 }
 
 }  // namespace
 
-PlayScreen::PlayScreen(RunningGame& running, bool by_visitor)
+void draw_under_notice(Canvas& canvas, const RunningGame& running, StringView heading, StringView message, int top) {
+    running.draw(canvas);
+    canvas.tint({});  // The game may have stopped in the middle of a flash.
+    widgets::notice(canvas, heading, running.spec().colour, message, top);
+}
+
+PlayScreen::PlayScreen(RunningGame& running, const Rules& rules)
     : CabinetScreen(Kind::play),
       running_(running),
-      by_visitor_(by_visitor),
+      rules_(rules),
+      frames_to_start_(rules.get_ready && !running.shared() ? get_ready_frames : 0),
       recorded_(!running.shared()),
-      recorder_(recorded_ ? Span<uint8_t>(records::last_game.buffer) : Span<uint8_t>(), running.spec(),
-                running.setup()),
+      recorder_(!recorded_                ? Span<uint8_t>()
+                : rules.recording.empty() ? records::last_game.buffer
+                                          : rules.recording,
+                running.spec(), running.setup()),
       bindings_(records::bindings(running.spec())),
       autopilot_(find_if(running.spec().actions, [](const Action& action) { return action.autopilot; })) {}
 
@@ -42,20 +51,32 @@ CabinetScreen::Status PlayScreen::on_tap(const Tap& tap) {
 }
 
 CabinetScreen::Status PlayScreen::step(const InputState& input) {
-    deserted_ = by_visitor_ && input.idle_frames >= desertion_frames;
+    deserted_ = rules_.by_visitor && input.idle_frames >= desertion_frames;
     if (deserted_) return Status::quit;
     if (paused_) return Status::unchanged;
     Players players = bindings_.controls(input, running_.setup().choices);
+    if (frames_to_start_ > 0) {
+        frames_to_start_ = (players[0].pressed | players[1].pressed) != 0 ? 0 : frames_to_start_ - 1;
+        if (frames_to_start_ > 0) return Status::unchanged;
+    }
     if (autopilot_ != nullptr) check_autopilot(players[autopilot_->player], *autopilot_);
     const bool alone = !running_.shared();
     if (alone) recorder_.add(players);
+    const bool was_dying = rules_.stops_at_lost_life && game().dying();
     running_.step(players);
-    return running_.game().over() || (alone && running_.shared()) ? Status::finished : Status::changed;
+    const bool turn_ends = ++frames_played_ == rules_.frames_max || (was_dying && !game().dying());
+    if (turn_ends) sound::silence();
+    return game().over() || turn_ends || (alone && running_.shared()) ? Status::finished : Status::changed;
 }
 
 // One slip of a finger must not unrank a score, so the first press is only answered with a warning.
 void PlayScreen::check_autopilot(Controls& controls, const Action& action) {
     if (used_autopilot_ || !controls.presses(action.id.bit)) return;
+    if (rules_.is_contest) {
+        controls.pressed &= ~Controls::bit(action.id.bit);
+        controls.held &= ~Controls::bit(action.id.bit);
+        return show_toast("There is no autopilot at a party");
+    }
     const bool ranked = is_ranked(running_.spec(), running_.setup().choices);
     if (ranked && game().score() > 0 && age >= warned_until_age_) {
         warned_until_age_ = age + autopilot_warning_frames;
@@ -73,7 +94,12 @@ Optional<Bytes> PlayScreen::finish_recording() const {
     return last.recording = recorder_.finish(game().score(), game().digest());
 }
 
-void PlayScreen::draw(Canvas& canvas) const { paused_ ? draw_paused(canvas, running_) : running_.draw(canvas); }
+void PlayScreen::draw(Canvas& canvas) const {
+    if (paused_) draw_paused(canvas, running_);
+    else if (frames_to_start_ > 0) draw_under_notice(canvas, running_, "Get ready", {}, widgets::high_notice_top);
+    else running_.draw(canvas);
+    if (rules_.frames_max != 0) draw_time_left(canvas, rules_.frames_max - frames_played_);
+}
 
 CabinetScreen::Status BotScreen::step(const InputState& /*input*/) {
     running_.step(running_.bot());

@@ -3,18 +3,31 @@
 
 #include "cabinet/records/recording.h"
 #include "cabinet/running_game.h"
+#include "cabinet/screens/widgets.h"
 
-// A person plays, and is recorded. Finishes when the game is over, and whenever other players join a lone one.
+// A person plays, and is recorded. Finishes when the game is over, whenever other players join a lone one, and as its
+// rules say.
 class PlayScreen final : public CabinetScreen {
 public:
-    // A visitor's game quits by itself once they have walked away.
-    PlayScreen(RunningGame& running, bool by_visitor);
+    static constexpr uint32_t desertion_frames = frames_in(120);
+
+    struct Rules {
+        bool by_visitor = false;  // It then quits by itself once they have walked away.
+        bool stops_at_lost_life = false;
+        bool is_contest = false;    // Then the autopilot is not allowed.
+        bool get_ready = true;      // The first step waits a moment, or for one of the game's keys.
+        uint32_t frames_max = 0;    // Zero for no limit.
+        Span<uint8_t> recording{};  // All of the last game's buffer, if this is empty.
+    };
+
+    PlayScreen(RunningGame& running, const Rules& rules);
 
     Status on_tap(const Tap& tap) override;
     Status step(const InputState& input) override;
     void draw(Canvas& canvas) const override;
     bool uses_key(const Tap& tap) const override { return bindings_.uses(tap.key, running_.setup().choices); }
 
+    bool is_fire(const Tap& tap) const { return bindings_.fires(tap.key, running_.setup().choices); }
     const Game& game() const { return running_.game(); }
     // Makes it the last game, as far as it has got. Nothing if it is not recorded, and empty if it is too long.
     Optional<Bytes> finish_recording() const;
@@ -25,7 +38,9 @@ private:
     void check_autopilot(Controls& controls, const Action& action);
 
     RunningGame& running_;
-    bool by_visitor_;
+    Rules rules_;
+    int frames_to_start_;
+    uint32_t frames_played_ = 0;
     bool recorded_;
     Recorder recorder_;
     Bindings bindings_;
@@ -65,5 +80,7 @@ private:
 
 inline bool is_pause_key(const Tap& tap) { return tap.presses(Key::p) || tap.presses(Key::pause); }
 
-// Draws the game with a card on top.
+// These draw the game with a card on top.
+void draw_under_notice(Canvas& canvas, const RunningGame& running, StringView heading, StringView message,
+                       int top = widgets::notice_top);
 void draw_paused(Canvas& canvas, const RunningGame& running);

@@ -37,60 +37,51 @@ void draw_row(Canvas& canvas, size_t place, StringView initials, StringView scor
     canvas.text(score, {score_right, y}, colour, scale, Align::right);
 }
 
-void draw_surround(Canvas& canvas, const GameSpec& game) {
+void draw_surround(Canvas& canvas, Edition edition) {
     constexpr int rule_gap = 10;
     constexpr uint32_t second_pose_frame = 20;
-    widgets::marquee(canvas, game.name, game.colour);
-    widgets::rule(canvas, {table_area.x, table_area.y - rule_gap}, table_area.width, game.colour);
-    widgets::rule(canvas, {table_area.x, table_area.bottom() + rule_gap}, table_area.width, game.colour);
-    widgets::emblem(canvas, game, {table_area.x / 2, table_area.centre().y}, 0);
-    widgets::emblem(canvas, game, {Canvas::width - table_area.x / 2, table_area.centre().y}, second_pose_frame);
+    widgets::marquee(canvas, edition.title(), edition.colour());
+    widgets::rule(canvas, {table_area.x, table_area.y - rule_gap}, table_area.width, edition.colour());
+    widgets::rule(canvas, {table_area.x, table_area.bottom() + rule_gap}, table_area.width, edition.colour());
+    edition.draw_emblem(canvas, {table_area.x / 2, table_area.centre().y}, 0);
+    edition.draw_emblem(canvas, {Canvas::width - table_area.x / 2, table_area.centre().y}, second_pose_frame);
 }
 
-void draw_table(Canvas& canvas, const GameSpec& game, const ScoreTable& table, Optional<size_t> marked_place) {
-    draw_surround(canvas, game);
+void draw_table(Canvas& canvas, Edition edition, const ScoreTable& table, ScoreCard::Marks marks) {
+    draw_surround(canvas, edition);
     size_t place = 0;
     for (const ScoreEntry& entry : table.entries()) {
         draw_row(canvas, place, entry.initials.text(), format("{}", entry.score),
-                 marked_place == place ? widgets::highlight : place_colours[place]);
+                 marks[0] == place || marks[1] == place ? widgets::highlight : place_colours[place]);
         ++place;
     }
     for (; place < ScoreTable::places; ++place) draw_row(canvas, place, "", "-", Colour::dark_grey);
-    if (marked_place) canvas.outline(row_area(*marked_place), widgets::highlight);
+    for (const Optional<size_t>& mark : marks)
+        if (mark) canvas.outline(row_area(*mark), widgets::highlight);
 }
 
 }  // namespace
 
-ScoreCard::ScoreCard(const GameSpec& game, Captions captions, Optional<size_t> marked_place)
-    : CabinetScreen(Kind::after_play),
-      game_(game),
-      table_(records::scores(game)),
-      captions_(captions),
-      marked_place_(marked_place) {}
-
-CabinetScreen::Status ScoreCard::on_tap(const Tap& tap) {
-    accepted_ = tap.intent() == Intent::accept;
-    return accepted_ || tap.intent() == Intent::back ? Status::finished : Status::unchanged;
-}
-
-CabinetScreen::Status ScoreCard::step(const InputState& input) {
-    return left_alone_for(patience_frames, input) ? Status::finished : Status::unchanged;
+ScoreCard::ScoreCard(Edition edition, Captions captions, Marks marked_places)
+    : edition_(edition), table_(records::scores(edition)), captions_(captions), marked_places_(marked_places) {
+    offers_replay = true;
 }
 
 void ScoreCard::draw(Canvas& canvas) const {
-    draw_table(canvas, game_, table_, marked_place_);
+    draw_table(canvas, edition_, table_, marked_places_);
     widgets::centred(canvas, captions_.subtitle, headline_y, Colour::white);
     widgets::centred(canvas, captions_.warning, widgets::status_y, Colour::orange);
     widgets::hints(canvas, captions_.hints);
 }
 
-InitialsCard::InitialsCard(const GameSpec& game, size_t place, StringView warning)
+InitialsCard::InitialsCard(Edition edition, size_t place, StringView player, StringView warning)
     : CabinetScreen(Kind::after_play),
-      game_(game),
-      table_(records::scores(game)),
+      edition_(edition),
+      table_(records::scores(edition)),
       place_(place),
+      player_(player),
       warning_(warning),
-      entry_(records::last_initials()) {}
+      entry_(records::last_initials().text(), Initials::length) {}
 
 CabinetScreen::Status InitialsCard::on_tap(const Tap& tap) {
     entry_.take(tap);
@@ -108,10 +99,12 @@ bool InitialsCard::uses_key(const Tap& tap) const {
 
 void InitialsCard::draw(Canvas& canvas) const {
     ScoreTable table = table_;
-    table.sign(place_, entry_.initials());
-    draw_table(canvas, game_, table, place_);
+    table.sign(place_, initials());
+    draw_table(canvas, edition_, table, {place_, {}});
     widgets::centred(canvas, warning_, widgets::status_y, Colour::orange);
-    widgets::centred(canvas, place_ == 0 ? "A new best score! Enter your initials" : "Top ten! Enter your initials",
+    widgets::centred(canvas,
+                     format(player_.empty() ? "{}! Enter your initials" : "{}! Enter your initials, {}",
+                            place_ == 0 ? "A new best score" : "Top ten", player_),
                      headline_y, widgets::highlight);
     widgets::hints(canvas, entry_.cursor() == Initials::length
                                ? "[Enter] sign   [Backspace] correct   [Esc] skip"

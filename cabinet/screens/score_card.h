@@ -1,51 +1,51 @@
 // The screens that show a top ten.
 #pragma once
 
-#include "cabinet/screens/initials_entry.h"
-#include "cabinet/stage.h"
+#include "cabinet/edition.h"
+#include "cabinet/screens/letter_entry.h"
+#include "cabinet/screens/question_card.h"
 
-// Finishes on Space, Enter, Backspace or a button, or after a while.
-class ScoreCard final : public CabinetScreen {
+class ScoreCard final : public QuestionCard {
 public:
+    using Marks = Array<Optional<size_t>, players_max>;
+
     struct Captions {
         StringView subtitle = "High scores";
         StringView warning{};
         StringView hints{};
     };
 
-    ScoreCard(const GameSpec& game, Captions captions, Optional<size_t> marked_place = {});
+    ScoreCard(Edition edition, Captions captions, Marks marked_places = {});
 
-    Status on_tap(const Tap& tap) override;
-    Status step(const InputState& input) override;
     void draw(Canvas& canvas) const override;
 
-    // Whether it was Space, Enter or button A that finished it.
-    bool accepted() const { return accepted_; }
-
 private:
-    const GameSpec& game_;
+    Edition edition_;
     ScoreTable table_;
     Captions captions_;
-    Optional<size_t> marked_place_;
-    bool accepted_ = false;
+    Marks marked_places_;
 };
 
 // Asks for the initials of the score at a place. It finishes by itself if the player has walked away.
 class InitialsCard final : public CabinetScreen {
 public:
-    InitialsCard(const GameSpec& game, size_t place, StringView warning);
+    // `player` says who is asked, and is empty if there is only one.
+    InitialsCard(Edition edition, size_t place, StringView player, StringView warning);
 
     Status on_tap(const Tap& tap) override;
     Status step(const InputState& input) override;
     void draw(Canvas& canvas) const override;
     bool uses_key(const Tap& tap) const override;
 
-    Optional<Initials> confirmed() const { return entry_.done() ? entry_.initials() : Optional<Initials>{}; }
+    Optional<Initials> confirmed() const { return entry_.done() ? initials() : Optional<Initials>{}; }
 
 private:
-    const GameSpec& game_;
+    Initials initials() const { return Initials::from(as_bytes(entry_.letters())); }
+
+    Edition edition_;
     ScoreTable table_;
     size_t place_;
+    StringView player_;
     StringView warning_;
-    InitialsEntry entry_;
+    LetterEntry entry_;
 };

@@ -1,10 +1,14 @@
 #pragma once
 
-#include "cabinet/records/score_table.h"
+#include "cabinet/edition.h"
 #include "cabinet/screens/key_chart.h"
 #include "cabinet/stage.h"
 
-// A game's name, art, best score, keys and options. Finishes when the player starts.
+// Whether its title card asks for a name.
+inline bool takes_names(const GameSpec& game) { return game.has_network_play() || game.duel != never; }
+
+// A game's name, art, best score, keys and options. At first it shows only what a newcomer needs, and Tab shows all.
+// Finishes when the player starts, or wants to enter a name.
 class TitleCard final : public CabinetScreen {
 public:
     enum Use : uint8_t {
@@ -13,7 +17,7 @@ public:
         on_show,    // It offers nothing to press.
     };
 
-    TitleCard(const GameSpec& game, const Setup& setup, Use use);
+    TitleCard(const GameSpec& game, const Setup& setup, Use use, const PlayerNames& names = {});
 
     Status on_tap(const Tap& tap) override;
     Status step(const InputState& input) override;
@@ -21,9 +25,24 @@ public:
     bool uses_key(const Tap& tap) const override { return bindings_.uses(tap.key, choices_); }
 
     const Choices& choices() const { return choices_; }
+    // Whose, if that is why it finished.
+    Optional<size_t> name_wanted() const { return name_wanted_; }
+    void set_names(const PlayerNames& names);
 
 private:
-    void steer(const Tap& tap);
+    // An option, or else a player's name.
+    struct Row {
+        const AnyOption* option = nullptr;
+        size_t player = 0;
+
+        bool operator==(const Row&) const = default;
+    };
+
+    Status steer(const Tap& tap);
+    void keep_off_the_network();
+    bool has_more() const;
+    StringView label_of(Row row) const;
+    StringView value_of(Row row) const;
     void change(const AnyOption& option, int step);
     bool is_shown(const AnyOption& option) const;
     void lay_out();
@@ -41,10 +60,12 @@ private:
     Use use_;
     bool lacks_card_;
     Bindings bindings_;
-    ScoreTable scores_;
+    PlayerNames names_;
     Choices choices_;
     KeyChart chart_;
-    FixedVector<const AnyOption*, options_max> shown_;  // Those that apply.
+    FixedVector<Row, options_max + players_max> shown_;  // Those that apply.
+    Optional<size_t> name_wanted_;
+    bool showing_all_ = false;
     bool choosing_ = false;
     size_t selected_ = 0;  // In `shown_`.
     int blocks_ = 1;       // Of options, side by side.

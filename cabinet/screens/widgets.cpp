@@ -1,5 +1,7 @@
 #include "cabinet/screens/widgets.h"
 
+#include "games/lib/random.h"
+#include "games/lib/vec2.h"
 #include "kernel/platform.h"
 
 namespace {
@@ -64,11 +66,6 @@ void widgets::rule(Canvas& canvas, Point from, int width, Colour colour) {
     canvas.fill({from.x, from.y, width, 2}, dimmed(colour, 4));
 }
 
-void widgets::emblem(Canvas& canvas, const GameSpec& game, Point centre, uint32_t frame) {
-    game.draw_emblem(canvas, centre, frame);
-    canvas.clip(Canvas::area);
-}
-
 void widgets::marquee(Canvas& canvas, StringView text, Colour colour, int top) {
     int left = Canvas::centre.x - static_cast<int>(text.size()) * marquee_letter_width / 2 + marquee_pitch_x - 1;
     for (const char letter : text) {
@@ -99,13 +96,40 @@ void widgets::toast(Canvas& canvas, StringView text) {
     hints(canvas, text, hints_y - padding);
 }
 
-void widgets::notice(Canvas& canvas, StringView heading, Colour colour, StringView message) {
-    constexpr int top = 230;
-    constexpr int height = 135;
+void widgets::notice(Canvas& canvas, StringView heading, Colour colour, StringView message, int top) {
     constexpr int padding = 25;
-    constexpr int message_y = top + 95;
+    const int height = message.empty() ? 100 : 135;
+    const int message_y = top + 95;
     const int width = max(static_cast<int>(heading.size()) * marquee_letter_width, hints_width(message));
     plate(canvas, top, width + 2 * padding, height, colour);
     marquee(canvas, heading, colour, top + padding);
     hints(canvas, message, message_y);
+}
+
+void widgets::fireworks(Canvas& canvas, uint32_t frame, const Rect& sky) {
+    constexpr Colour colours[] = {Colour::yellow, Colour::cyan, Colour::magenta, Colour::green, Colour::orange};
+    constexpr int life = 48;
+    constexpr int fall = 30;
+    constexpr int reach = 70;
+    const int rockets = canvas.glow() != nullptr ? 4 : 2;
+    const int sparks = canvas.glow() != nullptr ? 48 : 24;
+    for (int rocket = 0; rocket < rockets; ++rocket) {
+        const uint32_t time = frame + rocket * life / rockets;
+        const int age = static_cast<int>(time % life);
+        Random random(time / life * rockets + rocket + sky.x);
+        const int x = random.between(sky.x + reach, sky.right() - reach);
+        const int y = random.between(sky.y + reach, sky.bottom() - reach - fall) + fall * age * age / (life * life);
+        const Colour colour = dimmed(colours[random.below(sizeof colours)], (age - life / 2) / 3);
+        const int radius = reach * age * (2 * life - age) / (life * life);
+        for (int spark = 0; spark < sparks; ++spark) {
+            const Vec2 way = Vec2::unit(spark * (2 * half_turn / sparks)) * random.fixed_between(0.5, 1);
+            canvas.dot((way * radius).rounded() + Point{x, y}, colour, 2);
+        }
+    }
+}
+
+void widgets::fireworks(Canvas& canvas, uint32_t frame) {
+    constexpr int width = 170;
+    fireworks(canvas, frame, {-30, 0, width, status_y});
+    fireworks(canvas, frame + 7, {Canvas::width + 30 - width, 0, width, status_y});
 }

@@ -120,4 +120,6 @@ const KeySet& held() { return decoder.held(); }
 
 bool restart_asked() { return saw_ctrl_alt_del; }
 
+void forget_restart() { saw_ctrl_alt_del = false; }
+
 }  // namespace keyboard

@@ -26,5 +26,6 @@ void catch_up();
 Optional<KeyPress> next_press();
 const KeySet& held();
 bool restart_asked();
+void forget_restart();
 
 }  // namespace keyboard

@@ -38,6 +38,7 @@ public:
     Controls bot() override { return bot_.controls(world_); }
     uint32_t score() const override { return world_.score; }
     bool over() const override { return world_.over(); }
+    bool dying() const override { return world_.dying(); }
     uint32_t digest() const override { return world_.digest(); }
 
 private:

@@ -33,6 +33,7 @@ public:
     Controls bot() override { return bot_.controls(world_); }
     uint32_t score() const override { return world_.score; }
     bool over() const override { return world_.over(); }
+    bool dying() const override { return world_.phase == Phase::exploding; }
     uint32_t digest() const override { return world_.digest(); }
     StringView outcome() const override { return outcome_; }
 

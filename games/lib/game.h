@@ -3,14 +3,23 @@
 #pragma once
 
 #include "games/lib/canvas.h"
+#include "games/lib/frame_time.h"
 #include "kernel/audio/cue.h"
 #include "kernel/base/endpoint.h"
 #include "kernel/base/fixed_string.h"
 
 constexpr int players_max = 2;
+constexpr int get_ready_frames = frames_in(1.3);  // Between a game's first picture and its first step.
 
 using PlayerName = FixedString<12>;  // Printable ASCII.
 using PlayerNames = Array<PlayerName, players_max>;
+
+// For a name from a disk, which could hold anything.
+constexpr PlayerName printable_name(StringView text) {
+    PlayerName name = text;
+    for (char& letter : name) letter = is_printable(letter) ? letter : '?';
+    return name;
+}
 
 // What one player is doing. Each bit is an action, numbered by the game's own enum.
 struct Controls {
@@ -80,9 +89,15 @@ public:
 
     // A few words on how it ended, such as "wedge wins 5-3", for the game-over card and the prompt.
     virtual StringView outcome() const { return {}; }
+    // From the loss of a life until the next begins, which is when two players change places. Without it, they take
+    // turns at whole games.
+    virtual bool dying() const { return false; }
+    // In a duel or linked play: which player is ahead or has won, and what to call each.
+    virtual Optional<int> leader() const { return {}; }
+    virtual StringView player_name(int /*player*/) const { return {}; }
     // For GameSpec::drop_in: whether the next step is spent with other players, and leaves the lone game as it is.
     virtual bool has_company() const { return false; }
-    // In linked play, before each step: the players' names, empty for one who gave none. A game that shows them itself
+    // In linked play and duels: the players' names, empty for one who gave none. A game that shows them itself
     // keeps a copy and returns true. Otherwise they are drawn for it.
     virtual bool take_names(const PlayerNames& /*names*/) { return false; }
     // The last call a game gets, however it ended: a chance to say goodbye on the network.

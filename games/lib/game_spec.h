@@ -37,9 +37,11 @@ struct Setup {
     uint32_t best_score = 0;  // Of the table that this game would rank in, or 0. Only for show: replays do not keep it.
 };
 
-// Holds the one game that is running.
+// Holds the game that is running, or one for each of two players who take turns.
 struct GameMemory {
     alignas(16) uint8_t bytes[512 * 1024];
+    size_t first = 0;  // Where the next is built.
+    size_t size = 0;   // Of the last that was.
 };
 
 // One more command for a game. It starts at once, as if `preset` had been typed, unless that option is.
@@ -49,6 +51,14 @@ struct Shortcut {
     StringView summary{};
     StringView details{};
     When preset{};
+};
+
+// One value of an option that is nearly another game. It gets a tile in the menu and a score table of its own.
+struct SecondEdition {
+    When when = never;
+    StringView summary{};
+    Colour colour{};
+    void (*draw_emblem)(Canvas& canvas, Point centre, uint32_t frame) = nullptr;
 };
 
 // Never defined: a constant that calls it does not compile, and the build prints the advice.
@@ -71,6 +81,8 @@ struct GameSpec {
     uint16_t udp_port = 0;
     uint32_t link_id = 0;  // Begins each datagram of linked play. Zero takes one from the name.
     Shortcut shortcut{};
+    When duel = never;  // Two players meet at one machine, the first on the right. The game must tell its `leader`.
+    SecondEdition second_edition{};
 
     Game* (&start)(GameMemory& memory, const Setup& setup);
     // Within title_art. The cabinet draws the name above it, and the keys and options below.
@@ -101,7 +113,8 @@ struct GameSpec {
 // For GameSpec::start.
 template <class AnyGame>
 Game* start(GameMemory& memory, const Setup& setup) {
-    static_assert(sizeof(AnyGame) <= sizeof(GameMemory),
+    static_assert(sizeof(AnyGame) <= sizeof memory.bytes,
                   "a game must fit 512 KB: shrink its arrays, or make those that never change constexpr globals");
-    return new (memory.bytes) AnyGame(setup);
+    memory.size = sizeof(AnyGame);
+    return new (&memory.bytes[memory.first]) AnyGame(setup);
 }

@@ -20,6 +20,8 @@ struct When {
     uint32_t values = UINT32_MAX;  // A bit for each index that meets it.
 
     constexpr bool holds(const Choices& choices) const;
+    // Makes it hold, with the first value that meets it.
+    constexpr void choose_in(Choices& choices) const;
     constexpr bool operator==(const When&) const = default;
 };
 
@@ -143,4 +145,8 @@ private:
 
 constexpr bool When::holds(const Choices& choices) const {
     return (values >> (option != nullptr ? choices.index(*option) : 0) & 1) != 0;
+}
+
+constexpr void When::choose_in(Choices& choices) const {
+    if (option != nullptr) choices.set_index(*option, __builtin_ctz(values));
 }

@@ -18,6 +18,8 @@ public:
     bool over() const override { return world_.over(); }
     uint32_t digest() const override;
     StringView outcome() const override { return verdict_; }
+    Optional<int> leader() const override;
+    StringView player_name(int player) const override;
     bool take_names(const PlayerNames& names) override;
 
     const World& world() const { return world_; }
@@ -25,6 +27,8 @@ public:
 
 private:
     int own_side() const { return view_.players.own_side; }
+    // In a duel the first player, whose keys are on the right, has the ship on the right.
+    int side_of(int player) const { return option::in_duel.holds(world_.choices()) ? other_side(player) : player; }
     BothControls controls_for(const Input& input);
 
     bool on_network_;

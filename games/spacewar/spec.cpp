@@ -33,13 +33,13 @@ Spacewar::Spacewar(const Setup& setup)
       computer_(setup.seed + 1),
       bot_(setup.seed + 2) {
     const Optional<int> unmanned = world_.unmanned_side();
-    view_.players.own_side = unmanned ? other_side(*unmanned) : setup.own_player;
+    view_.players.own_side = unmanned ? other_side(*unmanned) : side_of(setup.own_player);
     view_.players.names[own_side()] = setup.player_name;
     view_.players.best_score = setup.best_score;
 }
 
 BothControls Spacewar::controls_for(const Input& input) {
-    if (!world_.unmanned_side()) return input.players;
+    if (!world_.unmanned_side()) return {input.players[side_of(0)], input.players[side_of(1)]};
     BothControls controls{};
     const int other = other_side(own_side());
     controls[own_side()] = input.either_player();
@@ -51,7 +51,7 @@ BothControls Spacewar::controls_for(const Input& input) {
 void Spacewar::step(const Input& input, Output& output) {
     if (over()) return;
     world_.step(controls_for(input));
-    if (world_.over()) verdict_ = world_.verdict();
+    if (world_.over()) verdict_ = world_.verdict(world_.unmanned_side() ? PlayerNames{} : view_.players.names);
     view_.step(world_);
     play_sounds(world_, output);
 }
@@ -67,8 +67,18 @@ uint32_t Spacewar::digest() const {
 }
 
 bool Spacewar::take_names(const PlayerNames& names) {
-    view_.players.names = names;
+    for (int player = 0; player < players_max; ++player) view_.players.names[side_of(player)] = names[player];
     return true;
+}
+
+Optional<int> Spacewar::leader() const {
+    const Optional<int> side = world_.leader();
+    return side ? side_of(*side) : side;
+}
+
+StringView Spacewar::player_name(int player) const {
+    const StringView name = view_.players.names[side_of(player)];
+    return name.empty() && on_network_ ? world_.name_of(player) : name;
 }
 
 constinit const GameSpec spec{
@@ -82,6 +92,9 @@ constinit const GameSpec spec{
     .guest = option::mode.is(Mode::join),
     .udp_port = 3060,
     .link_id = 0x53505752,  // "SPWR"
+    .duel = option::in_duel,
+    .second_edition = {option::in_3060, "The same duel in colour, with shields and asteroids", Colour::blue,
+                       draw_colour_emblem},
     .start = start_linked<Spacewar, spec>,
     .draw_title = draw_title,
     .draw_emblem = draw_emblem,

@@ -1,8 +1,12 @@
 #include "cabinet/cabinet.h"
+#include "cabinet/options.h"
+#include "cabinet/party/party.h"
 #include "cabinet/records/records.h"
 #include "games/catalogue.h"
+#include "kernel/platform.h"
 #include "shell/commands/game_commands.h"
 #include "shell/commands/listings.h"
+#include "shell/commands/startup.h"
 #include "shell/commands/words.h"
 
 namespace {
@@ -22,6 +26,7 @@ Error demo_command(Arguments arguments) {
     TRY(parsed.error());
     if (!parsed->asks_for_network && !parsed->network_option.empty())
         return fail("{} needs --lan in a demo", parsed->network_option);
+    if (cabinet::players_taking_turns(**game, parsed->setup.choices) > 1) return fail("a demo has only one player");
     parsed->setup.has_network = parsed->asks_for_network;
     ShellStage stage;
     cabinet::demo(stage, **game, parsed->setup);
@@ -47,6 +52,26 @@ Error attract_command(Arguments /*arguments*/) {
     return no_error;
 }
 
+// A restart would lead a guest to the prompt, unless STARTUP.TXT comes straight back here.
+Error kiosk_command(Arguments /*arguments*/) {
+    ShellStage stage;
+    for (cabinet::kiosk(stage); !startup::is_running(); cabinet::kiosk(stage)) platform::forget_restart();
+    return no_error;
+}
+
+Error party_command(Arguments arguments) {
+    FixedVector<PlayerName, Party::players_max> names;
+    for (const StringView word : arguments) {
+        TRY(check_player_name(word));
+        if (find_if(names, [&](const PlayerName& name) { return equal_ignoring_case(name, word); }) != nullptr)
+            return fail("two players cannot both be '{}'", word);
+        if (!names.try_push_back(word)) return fail("a party has at most {} players", names.capacity());
+    }
+    ShellStage stage;
+    cabinet::party(stage, names);
+    return no_error;
+}
+
 Error bench_command(Arguments arguments) {
     const auto games = games_named(arguments);
     TRY(games.error());
@@ -56,9 +81,11 @@ Error bench_command(Arguments arguments) {
 }
 
 Error replay_command(Arguments arguments) {
-    const auto games = games_named(arguments);
-    TRY(games.error());
-    const auto replay = arguments.empty() ? cabinet::last_replay() : cabinet::best_replay(*(*games)[0]);
+    const bool named = !arguments.empty();
+    const auto edition = named ? take_edition(arguments) : ErrorOr(Edition());
+    TRY(edition.error());
+    if (!arguments.empty()) return fail("unexpected '{}'; usage: replay [GAME]", shortened(arguments[0]));
+    const auto replay = named ? cabinet::best_replay(*edition) : cabinet::last_replay();
     TRY(replay.error());
     ShellStage stage;
     return cabinet::watch(stage, *replay);
@@ -93,11 +120,19 @@ constexpr Command commands[] = {
      games_command},
     {"menu", "", "Pick a game with the arrows or a joystick", "After a minute without a key, attract mode starts.", 0,
      menu_command},
+    {"party", "[NAME...]", "Hold a tournament for 2 to 8 players",
+     "Everyone plays the same games from the same seeds, or duels in a bracket. It is\n"
+     "saved after every turn, and 'party' goes on with one that is not over.",
+     SIZE_MAX, party_command},
+    {"kiosk", "", "Lock the machine into attract mode and the menu",
+     "Only a reset leaves it. Put it in STARTUP.TXT to keep it, and hold Esc at boot\n"
+     "to get the prompt back.",
+     0, kiosk_command},
     {"demo", "GAME [OPTION...] [--seed N]", "Watch the bot play until a key is pressed",
      "The options are the game's own. The same seed gives the same games.\n"
      "A demo stays off the network unless it is given an address or --lan.",
      SIZE_MAX, demo_command, complete_demo},
-    {"attract", "", "Cycle title cards, bots and score tables",
+    {"attract", "", "Cycle title cards, best games and score tables",
      "Fire plays the game on show, and an arrow opens the menu. Other keys but M end\n"
      "it, and it comes back after a minute unless a command is run.",
      0, attract_command},
@@ -105,9 +140,11 @@ constexpr Command commands[] = {
      "'scores clear [GAME]' empties a table, or all of them; 'scores delete GAME RANK'\n"
      "erases one score. Both ask first, and take the replay with its score.\n"
      "A title card says (unranked) when its options keep a game out of the table.",
-     3, scores_command, complete_scores},
+     4, scores_command, complete_scores},
     {"replay", "[GAME]", "Watch the last game again, or a game's best",
-     "P pauses, Right or F goes faster, Left goes slower and Esc stops.", 1, replay_command, offer_games},
+     "P pauses, Right or F goes faster, Left goes slower and Esc stops. At normal\n"
+     "speed Left winds back ten seconds, and Home to the start.",
+     2, replay_command, offer_editions},
     {"keys", "[GAME [reset]]", "Show the keys, or change a game's",
      "'keys GAME' changes them by pressing keys; 'reset' restores the defaults.", 2, keys_command, complete_keys},
     {"bench", "[GAME]", "Time the games on this machine",

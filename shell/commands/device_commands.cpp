@@ -107,7 +107,7 @@ Error display_command(Arguments arguments) {
 
 constexpr Command commands[] = {
     {"display", "[auto|plain|glow]", "Show or choose how games look",
-     "glow is a vector monitor in true colour; auto takes it wherever the machine keeps up.", 1, display_command,
+     "glow is a vector monitor in true colour; auto takes it if the machine keeps up.", 1, display_command,
      complete_display},
     {"sound", "[auto|digital|adlib|speaker|off]", "Show or choose the sound device",
      "digital plays samples through HD Audio or a Sound Blaster. auto takes that if\n"

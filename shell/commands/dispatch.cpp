@@ -94,7 +94,7 @@ Error run_line(StringView line) {
     const StringView name = (*words)[0];
     const Arguments arguments = Arguments(*words).subspan(1);
     if (asks_for_help(arguments)) return print_help_for(name);
-    if (const GameSpec* game = find_game(name)) return run_game_command(*game, arguments);
+    if (Edition::find(name)) return run_game_command(*words);
     if (const GameSpec* game = find_shortcut(name)) return run_shortcut(*game, arguments);
     if (const Command* command = find_command(name)) return run_command(*command, arguments);
     return unknown_command(name);

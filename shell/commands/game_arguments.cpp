@@ -2,6 +2,7 @@
 
 #include "cabinet/describe.h"
 #include "cabinet/devices/network.h"
+#include "cabinet/options.h"
 #include "shell/commands/spelling.h"
 #include "shell/commands/words.h"
 
@@ -20,7 +21,8 @@ Optional<size_t> find_value(const AnyOption& option, StringView word) {
 }
 
 int options_with_value(const GameSpec& game, StringView word) {
-    return count_if(game.options, [&](const AnyOption* option) { return find_value(*option, word).has_value(); });
+    return count_if(cabinet::options_of(game),
+                    [&](const AnyOption* option) { return find_value(*option, word).has_value(); });
 }
 
 // Words such as "on" and "3" say too little to be worth offering alone.
@@ -59,7 +61,7 @@ private:
         const StringView word = without_dashes(typed);
         if (const auto equals = word.find('=')) return take_pair(word.substr(0, *equals), word.substr(*equals + 1));
         if (const int count = options_with_value(game_, word); count > 0 && (word == typed || !is_digit(word[0]))) {
-            const auto& first = **find_if(game_.options, [&](auto* option) { return bool(find_value(*option, word)); });
+            const auto& first = **find_if(options_, [&](auto* option) { return bool(find_value(*option, word)); });
             // A lone digit could as well be a number of players.
             if (word.size() == 1 && is_digit(word[0]))
                 return fail("say what '{}' is for, as in {}={}", word, first.name, word);
@@ -87,8 +89,7 @@ private:
     }
 
     const AnyOption* find_option(StringView name) const {
-        const auto* found =
-            find_if(game_.options, [&](auto* option) { return equal_ignoring_case(option->name, name); });
+        const auto* found = find_if(options_, [&](auto* option) { return equal_ignoring_case(option->name, name); });
         return found != nullptr ? *found : nullptr;
     }
 
@@ -126,17 +127,17 @@ private:
     }
 
     Error take_player_name(StringView name) {
-        const size_t length_max = setup_.player_name.capacity();
-        if (name.empty() || name.size() > length_max || count_if(name, is_printable) != static_cast<int>(name.size()))
-            return fail("name takes 1 to {} ASCII characters, not '{}'", length_max, shortened(name));
+        TRY(check_player_name(name));
         setup_.player_name = name;
         return no_error;
     }
 
     Error refuse_unknown(StringView word) const {
+        if (equal_ignoring_case(word, cabinet::players.name) && game_.duel != never)
+            return fail("two players of {} play at once: use {}", game_.name, describe_condition(game_.duel));
         Spelling spelling(word);
         spelling.offer(seed_flag);
-        for (const AnyOption* option : game_.options) {
+        for (const AnyOption* option : options_) {
             spelling.offer(option->name);
             for (const auto& value : option->values)
                 if (is_offered_alone(game_, value.word)) spelling.offer(value.word);
@@ -184,6 +185,7 @@ private:
     }
 
     const GameSpec& game_;
+    const FixedVector<const AnyOption*, options_max> options_ = cabinet::options_of(game_);
     Arguments rest_;
     Setup setup_;
     FixedVector<const AnyOption*, options_max> given_;
@@ -193,12 +195,19 @@ private:
 
 }  // namespace
 
+Error check_player_name(StringView name) {
+    const size_t length_max = PlayerName::capacity();
+    if (name.empty() || name.size() > length_max || count_if(name, is_printable) != static_cast<int>(name.size()))
+        return fail("name takes 1 to {} ASCII characters, not '{}'", length_max, shortened(name));
+    return no_error;
+}
+
 ErrorOr<GameArguments> parse_game_arguments(const GameSpec& game, Arguments words, const Setup& defaults) {
     return Parser(game, defaults).parse(words);
 }
 
 void offer_game_arguments(const GameSpec& game, Completions& completions) {
-    for (const AnyOption* option : game.options) {
+    for (const AnyOption* option : cabinet::options_of(game)) {
         for (const auto& value : option->values) {
             completions.offer(format("{}={}", option->name, value.word));
             if (is_offered_alone(game, value.word)) completions.offer(value.word);

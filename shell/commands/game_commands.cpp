@@ -3,6 +3,7 @@
 #include "cabinet/cabinet.h"
 #include "cabinet/devices/keys.h"
 #include "cabinet/devices/network.h"
+#include "cabinet/options.h"
 #include "games/catalogue.h"
 #include "kernel/platform.h"
 #include "shell/commands/listings.h"
@@ -59,8 +60,28 @@ void offer_games(Arguments before, Completions& completions) {
     for (const GameSpec* game : all_games()) completions.offer(game->name);
 }
 
-Error run_game_command(const GameSpec& game, Arguments arguments) {
-    return play(game, arguments, {}, cabinet::Origin::prompt);
+ErrorOr<Edition> take_edition(Arguments& arguments) {
+    for (size_t words = min(arguments.size(), 2U); words > 0; --words) {
+        const auto name = format(words == 1 ? "{}" : "{}-{}", arguments[0], arguments[words - 1]);
+        if (const Optional<Edition> edition = Edition::find(name)) {
+            arguments = arguments.subspan(words);
+            return *edition;
+        }
+    }
+    Spelling spelling(arguments[0]);
+    offer_editions({}, spelling);
+    return spelling.unknown("game", "'games' lists them");
+}
+
+void offer_editions(Arguments before, Completions& completions) {
+    for (size_t at = 0; before.empty() && at < Edition::count(); ++at) completions.offer(Edition::at(at).name());
+}
+
+// A command with options means just those, so that a script always gets the same game.
+Error run_game_command(Arguments words) {
+    const Edition edition = *take_edition(words);
+    const Choices choices = words.empty() ? cabinet::remembered_choices(edition) : edition.choices();
+    return play(edition.game(), words, choices, cabinet::Origin::prompt);
 }
 
 const GameSpec* find_shortcut(StringView name) {
@@ -71,14 +92,13 @@ const GameSpec* find_shortcut(StringView name) {
 
 Error run_shortcut(const GameSpec& game, Arguments arguments) {
     Choices choices;
-    if (const When preset = game.shortcut.preset; preset.option != nullptr)
-        choices.set_index(*preset.option, __builtin_ctz(preset.values));
+    game.shortcut.preset.choose_in(choices);
     return play(game, arguments, choices, cabinet::Origin::shortcut);
 }
 
 void print_game_help(const GameSpec& game) {
     const bool networked = game.has_network_play();
-    console::write_line(format("{}{}{} [--seed N]", game.name, game.options.empty() ? "" : " [OPTION...]",
+    console::write_line(format("{}{}{} [--seed N]", game.name, cabinet::options_of(game).empty() ? "" : " [OPTION...]",
                                networked ? " [ADDRESS] [name=TEXT]" : ""),
                         Colour::white);
     console::write_line(game.summary);

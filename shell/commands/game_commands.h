@@ -1,6 +1,7 @@
 // What the commands that lead to games share, and each game's own command, made from its GameSpec.
 #pragma once
 
+#include "cabinet/edition.h"
 #include "cabinet/stage.h"
 #include "shell/commands/game_arguments.h"
 
@@ -25,7 +26,12 @@ ErrorOr<Games> games_named(Arguments arguments);
 // As a command's first argument.
 void offer_games(Arguments before, Completions& completions);
 
-Error run_game_command(const GameSpec& game, Arguments arguments);
+// From the first word or two, such as "spacewar 3060", which are then dropped. There must be one.
+ErrorOr<Edition> take_edition(Arguments& arguments);
+void offer_editions(Arguments before, Completions& completions);
+
+// The first word is an edition's name.
+Error run_game_command(Arguments words);
 void print_game_help(const GameSpec& game);
 
 // The game that has a shortcut of that name, or null.

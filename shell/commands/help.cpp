@@ -35,8 +35,8 @@ void print_command_list() {
 }
 
 Error print_help_for(StringView name) {
-    if (const GameSpec* game = find_game(name)) {
-        print_game_help(*game);
+    if (const Optional<Edition> edition = Edition::find(name)) {
+        print_game_help(edition->game());
         return no_error;
     }
     if (const GameSpec* game = find_shortcut(name)) return print_usage(game->shortcut);

@@ -1,6 +1,7 @@
 #include "shell/commands/listings.h"
 
 #include "cabinet/describe.h"
+#include "cabinet/options.h"
 #include "cabinet/records/records.h"
 #include "games/catalogue.h"
 #include "shell/console/console.h"
@@ -29,11 +30,11 @@ FixedString<100> key_cell(const Bindings& bindings, size_t action) {
                   keys.empty() ? "none" : keys.view(), condition);
 }
 
-void print_score_row(Span<const GameSpec* const> games, size_t place) {
+void print_score_row(size_t first, size_t end, size_t place) {
     FixedString<100> row;
     bool any = false;
-    for (const GameSpec* game : games) {
-        const ScoreTable table = records::scores(*game);
+    for (size_t edition = first; edition < end; ++edition) {
+        const ScoreTable table = records::scores(Edition::at(edition));
         FixedString<score_cell_columns> cell = place == 0 ? "no scores yet" : "";
         if (place < table.entries().size())
             cell = format<score_cell_columns>("{} {:7}", table.entries()[place].initials.text(),
@@ -54,9 +55,10 @@ void print_games() {
 }
 
 void print_options(const GameSpec& game) {
-    if (game.options.empty()) return;
+    const auto options = cabinet::options_of(game);
+    if (options.empty()) return;
     console::write_line("Options (the first value is the default)", game.colour);
-    for (const AnyOption* each : game.options) {
+    for (const AnyOption* each : options) {
         const AnyOption& option = *each;
         const auto usage = format<160>("  {}={}", option.name, describe_values(option));
         const bool fits =
@@ -82,13 +84,14 @@ void print_keys(const GameSpec& game) {
     console::write_line();
 }
 
-void print_scores(Span<const GameSpec* const> games) {
+void print_scores(size_t first, size_t count) {
     const size_t across = (console::columns() - 1 - place_columns) / score_cell_columns;
-    for (size_t first = 0; first < games.size(); first += across) {
-        const auto page = games.subspan(first, min(across, games.size() - first));
+    for (const size_t last_end = first + count; first < last_end; first += across) {
+        const size_t end = min(first + across, last_end);
         write_cell("", place_columns, Colour::grey);
-        for (const GameSpec* game : page) write_cell(game->name, score_cell_columns, game->colour);
+        for (size_t at = first; at < end; ++at)
+            write_cell(Edition::at(at).name(), score_cell_columns, Edition::at(at).colour());
         console::write_line();
-        for (size_t place = 0; place < ScoreTable::places; ++place) print_score_row(page, place);
+        for (size_t place = 0; place < ScoreTable::places; ++place) print_score_row(first, end, place);
     }
 }

@@ -7,4 +7,5 @@ void print_games();
 void print_options(const GameSpec& game);
 void print_keys(const GameSpec& game);
 // Side by side.
-void print_scores(Span<const GameSpec* const> games);
+// Of editions, by their indexes.
+void print_scores(size_t first, size_t count);

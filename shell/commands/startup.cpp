@@ -23,6 +23,7 @@ constexpr uint32_t escape_window_ticks = 60;
 constexpr uint32_t reading_ticks = 200;
 
 constinit FixedString<file_bytes_max + 1> script;  // Every line ends in '\n'.
+bool running;
 
 // Windows hides the second ".txt" of "startup.txt.txt", whose short name is STARTU~1.TXT.
 Error check_for_misnamed(const Fat12& volume) {
@@ -93,15 +94,21 @@ Error run_numbered_line(int number, StringView line) {
     console::write(format("{} line {}: ", file_name, number), Colour::dark_green);
     console::write_line(too_long ? shortened(line).view() : line, Colour::white);
     console::flush();
-    return too_long ? line_too_long() : check_and_run(line);
+    running = true;
+    const Error error = too_long ? line_too_long() : check_and_run(line);
+    running = false;
+    return error;
 }
 
 }  // namespace
 
 Error load(MountedDisk& disk) {
+    running = false;
     script.clear();
     return disk.error() ? no_error : disk.with_volume(read_script);  // The saves have said what is wrong with the disk.
 }
+
+bool is_running() { return running; }
 
 void run() {
     if (script.empty()) return;

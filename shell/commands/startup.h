@@ -10,5 +10,7 @@ Error load(MountedDisk& disk);
 
 // Unless Esc is held.
 void run();
+// Whether the command now running is one of its lines.
+bool is_running();
 
 }  // namespace startup

@@ -22,12 +22,12 @@ def enter(pc, command):
 
 def test_two_players_fly_classic_from_one_keyboard(pc):
     enter(pc, "spacewar duel sun=off stars=off")
-    expect_response(pc, ["left"], SHIPS[0], times=OPENING)
-    expect_response(pc, ["d"], SHIPS[1])
-    for keys in (("spc", "s"), ("up", "w"), ("down", "q")):  # Each uses something up. Q must not quit.
+    expect_response(pc, ["left"], SHIPS[1], times=OPENING)
+    expect_response(pc, ["d"], SHIPS[0])
+    for keys in (("s", "spc"), ("w", "up"), ("q", "down")):  # Each uses something up. Q must not quit.
         for key, gauges in zip(keys, GAUGES):
             expect_response(pc, [key], gauges)
-    expect_response(pc, ["spc"], GAUGES[0])
+    expect_response(pc, ["s"], GAUGES[0])
     assert "spacewar: score" not in pc.serial()
     pc.tap("esc")
     assert re.search(r"^spacewar: score \d+", pc.wait_for_prompt(), re.M)

@@ -48,6 +48,11 @@ void LinkedGame::restart_as_host_chose() {
 bool LinkedGame::play_next_frame(const Input& input, Output& output) {
     if (!connection_.paired() || over() || game_->over()) return false;
     Lockstep& lockstep = connection_.lockstep();
+    if (frames_to_start_ > 0) {
+        --frames_to_start_;
+        lockstep.steer({});
+        return false;
+    }
     lockstep.steer(connection_.wire().carried(input.either_player()));
     Optional<Moves> moves = lockstep.next_frame();
     if (!moves) return false;
@@ -61,7 +66,9 @@ void LinkedGame::draw(Canvas& canvas) const {
     if (!connection_.paired()) return draw_lobby(canvas);
     game_->draw(canvas);
     if (!game_shows_names_) draw_names(canvas);
-    if (connection_.frames_waited() > stall_frames && !over())
+    if (frames_to_start_ > 0)
+        stroke_text(canvas, "get ready", {Canvas::centre.x, 120}, {36, Colour::yellow, Align::centre});
+    else if (connection_.frames_waited() > stall_frames && !over())
         canvas.text("Waiting for the other machine", {Canvas::centre.x, Canvas::height - 60}, Colour::red, 1,
                     Align::centre);
 }
@@ -100,6 +107,11 @@ void LinkedGame::draw_names(Canvas& canvas) const {
 StringView LinkedGame::outcome() const {
     const Optional<Ending> ending = connection_.ending();
     return !ending || (game_->over() && *ending != Ending::desync) ? game_->outcome() : describe(*ending);
+}
+
+StringView LinkedGame::player_name(int player) const {
+    const StringView name = connection_.names()[player];
+    return name.empty() ? game_->player_name(player) : name;
 }
 
 void LinkedGame::leave(Output& output) {

@@ -38,6 +38,8 @@ public:
     bool over() const override { return connection_.ending().has_value(); }
     uint32_t digest() const override { return game_->digest(); }
     StringView outcome() const override;
+    Optional<int> leader() const override { return game_->over() ? game_->leader() : Optional<int>{}; }
+    StringView player_name(int player) const override;
     void leave(Output& output) override;
 
     Game& game() const { return *game_; }
@@ -54,6 +56,7 @@ private:
     Setup setup_;
     Connection connection_;
     Game* game_;
+    int frames_to_start_ = get_ready_frames;
     bool game_shows_names_ = false;
 };
 
@@ -62,7 +65,7 @@ private:
 // For GameSpec::start. Off the network, it is the same as start<AnyGame>.
 template <class AnyGame, const GameSpec& Spec>
 Game* start_linked(GameMemory& memory, const Setup& setup) {
-    constexpr size_t offset = sizeof(GameMemory) - sizeof(linked::LinkedGame);
+    constexpr size_t offset = sizeof memory.bytes - sizeof(linked::LinkedGame);
     static_assert(sizeof(AnyGame) <= offset, "the game and its link must both fit in a GameMemory");
     if (!Spec.networked.holds(setup.choices)) return start<AnyGame>(memory, setup);
     return new (&memory.bytes[offset]) linked::LinkedGame(Spec, start<AnyGame>, memory, setup);

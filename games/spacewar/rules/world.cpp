@@ -111,13 +111,14 @@ StringView World::name_of(int side) const {
     return side == 0 ? "blue" : "red";
 }
 
-[[gnu::cold]] FixedString<40> World::verdict() const {
+[[gnu::cold]] FixedString<40> World::verdict(const PlayerNames& names) const {
     const Optional<int> winner = leader();
     if (played_for_levels())
         return format<40>(unmanned_side() == *winner ? "shot down on level {}" : "cleared level {}", level_);
     const int most = standings_[winner.value_or(0)].rounds;
     if (!winner) return format<40>("drawn {}-{}", most, most);
-    return format<40>("{} wins {}-{}", name_of(*winner), most, standings_[other_side(*winner)].rounds);
+    const StringView name = names[*winner].empty() ? name_of(*winner) : names[*winner].view();
+    return format<40>("{} wins {}-{}", name, most, standings_[other_side(*winner)].rounds);
 }
 
 uint32_t World::digest() const {

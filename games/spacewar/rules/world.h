@@ -41,7 +41,10 @@ public:
     bool played_for_levels() const { return !rules_.classic && unmanned_side().has_value(); }
 
     StringView name_of(int side) const;
-    FixedString<40> verdict() const;
+    // Those who gave no name go by their ships'.
+    FixedString<40> verdict(const PlayerNames& names = {}) const;
+    // The side that is ahead, or has won.
+    Optional<int> leader() const;
 
 private:
     int skill_rank() const;
@@ -50,7 +53,6 @@ private:
     void end_round();
     void end_match();
     bool finished(bool level_cleared) const;
-    Optional<int> leader() const;
 
     Choices choices_;
     Rules rules_;

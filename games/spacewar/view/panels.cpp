@@ -146,7 +146,7 @@ void centred(Canvas& canvas, StringView text, Point at, Colour colour) {
 StringView player_name(const World& world, int side, const Players& players) {
     if (!players.names[side].empty()) return players.names[side];
     const Choices& choices = world.choices();
-    if (choices[option::mode] == Mode::duel) return side == 0 ? "player 1" : "player 2";
+    if (choices[option::mode] == Mode::duel) return side == players.own_side ? "player 1" : "player 2";
     if (side == players.own_side) return "you";
     if (choices[option::mode] == Mode::solo) return "drone";
     if (option::on_lan.holds(choices)) return side == 0 ? "host" : "guest";

@@ -121,6 +121,19 @@ void draw_emblem(Canvas& canvas, Point centre, uint32_t frame) {
     for (int side = 0; side < sides; ++side) draw_classic_ship(canvas, {centre, {44, 32}}, side, frame, 0.7);
 }
 
+// The sprites are its own, since the title's picture may be showing too.
+void draw_colour_emblem(Canvas& canvas, Point centre, uint32_t frame) {
+    static constinit TurningSprite ships[sides];
+    canvas.clip({centre.x - GameSpec::emblem_size.x / 2, centre.y - GameSpec::emblem_size.y / 2,
+                 GameSpec::emblem_size.x, GameSpec::emblem_size.y});
+    draw_colour_sun(canvas, centre, frame);
+    for (int side = 0; side < sides; ++side) {
+        const Pose pose = Orbit{centre, {44, 0}}.pose(side, 0);
+        ships[side].draw(canvas, ship_textures[side], pose.position.rounded(), side == 0 ? quarter_turn : -quarter_turn,
+                         true);
+    }
+}
+
 void draw_lobby(Canvas& canvas) { draw_sky(canvas, Canvas::area, 0); }
 
 }  // namespace spacewar

@@ -9,7 +9,9 @@ namespace {
 
 constexpr int opening_frames = frames_in(1.5);
 constexpr int countdown_frames = frames_in(10);
+constexpr int hint_frames = frames_in(8);
 constexpr int banner_y = 90;
+constexpr int hint_y = 535;
 
 [[gnu::noinline]] void banner(Canvas& canvas, StringView text) {
     stroke_text(canvas, text, {Canvas::centre.x, banner_y},
@@ -46,12 +48,21 @@ void announce_result(Canvas& canvas, const World& world) {
     else banner(canvas, world.arena().frames_left() == 0 ? "out of time" : "out of torpedoes");
 }
 
+// For someone who has no score yet. In 3060 the ships begin in orbit.
+void hint_at_orbit(Canvas& canvas, const World& world, const Players& players) {
+    const Arena& arena = world.arena();
+    if (players.best_score != 0 || world.round() != 1 || !arena.rules.classic || !arena.rules.sun.present()) return;
+    if (arena.frame < hint_frames && !arena.decided())
+        centred(canvas, "To orbit: turn side-on to the sun, and thrust", {Canvas::centre.x, hint_y}, Colour::yellow);
+}
+
 // The words that come and go over the arena.
 void draw_announcements(Canvas& canvas, const World& world, const Players& players) {
     const Arena& arena = world.arena();
     const int frames_left = arena.frames_left();
     if (world.over()) return;
     if (Glow* glow = canvas.glow()) set_afterglow(*glow);
+    hint_at_orbit(canvas, world, players);
     if (arena.decided()) announce_result(canvas, world);
     else if (arena.frame < opening_frames) announce_round(canvas, world, players);
     else if (frames_left == 0) banner(canvas, "shields failing");

@@ -5,9 +5,15 @@
 namespace {
 
 struct Attract : Machine {
-    // Within a whole round of attract mode, a bot plays or does not.
+    // Within a whole round of attract mode, a bot or a record plays or does not.
     Machine& expect_attract(bool expected = true) {
-        return then([&] { bot_steps = 0; }).wait(20).then([this, expected] { CHECK((bot_steps > 0) == expected); });
+        return then([&] { steps = 0; }).wait(20).then([this, expected] {
+            CHECK((steps > 0 && !shows_player()) == expected);
+        });
+    }
+    // A player's game would still be taking steps, but has no caption.
+    bool shows_player() {
+        return steps > 0 && screen.count_lit({0, Canvas::height - Font::height, Canvas::width, Font::height}) == 0;
     }
 };
 
@@ -15,7 +21,7 @@ struct Attract : Machine {
 
 TEST_CASE_FIXTURE(Attract, "fire starts the game on show without firing, and attract mode goes on after it") {
     for (const Key fire : (const Key[]){Key::space, Key::enter, Key::left_ctrl, Key::stick1_a}) {
-        wait(15).then([&] { all_held = 0; }).down(fire).wait(1).up(fire).then([&] { CHECK(all_held == 0); });
+        wait(10).then([&] { all_held = 0; }).down(fire).wait(1).up(fire).then([&] { CHECK(all_held == 0); });
         tap(Key::space).tap(Key::escape).type("ada\r");
         expect_attract().tap(Key::escape);
         CHECK(run("attract").starts_with("lan: score 10, rank "));

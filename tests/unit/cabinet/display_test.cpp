@@ -47,7 +47,7 @@ TEST_CASE_FIXTURE(FastPc, "a machine that is too slow falls back in the middle o
     run("display auto");
     draw_ticks = 8;
     CHECK_FALSE(play_for(5));
-    CHECK(abs(steps - 5 * 33) < 15);
+    CHECK(abs(steps + get_ready_frames - 5 * 33) < 15);
     CHECK(run("display") == "display: plain (auto): glow could not keep 33 frames a second\n");
     CHECK(run("display auto") == "display: glow (auto)\n");
 }

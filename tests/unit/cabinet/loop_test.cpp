@@ -9,7 +9,7 @@ namespace {
 struct Loop : Machine {
     // Plays for 30 seconds, counting only those.
     void play_a_while() {
-        tap(Key::space).then([&] { steps = draws = 0; }).wait(30 - 0.09).tap(Key::escape).run("toy");
+        tap(Key::space).wait(2).then([&] { steps = draws = 0; }).wait(30 - 0.09).tap(Key::escape).run("toy");
     }
 };
 
@@ -102,7 +102,7 @@ TEST_CASE_FIXTURE(Loop, "a limit of drawing that a game passes is logged once") 
 }
 
 TEST_CASE_FIXTURE(Loop, "a pause is silent and neither steps nor draws, and M mutes") {
-    tap(Key::space).tap(Key::p).then([&] { steps = draws = 0; }).wait(5).then([&] {
+    tap(Key::space).wait(2).tap(Key::p).then([&] { steps = draws = 0; }).wait(5).then([&] {
         CHECK(steps + draws == 0);
         CHECK_FALSE(sounding);
     });

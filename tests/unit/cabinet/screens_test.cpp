@@ -105,14 +105,14 @@ TEST_CASE_FIXTURE(Screens, "a joystick alone picks a game, plays, signs and gets
 TEST_CASE_FIXTURE(Screens, "the menu points to the games on its other pages") {
     const auto signs = [&](bool left, bool right) {
         return [=, this] {
-            CHECK((screen.count(Colour::yellow, {0, 552, 400, 20}) > 0) == left);
-            CHECK((screen.count(Colour::yellow, {400, 552, 400, 20}) > 0) == right);
+            CHECK((screen.count(Colour::yellow, {0, 532, 200, 32}) > 0) == left);
+            CHECK((screen.count(Colour::yellow, {600, 532, 200, 32}) > 0) == right);
         };
     };
-    games.assign(5, &toy_spec);
+    games.assign(6, &toy_spec);
     then(signs(false, false)).tap(Key::escape).run("menu");
     games.push_back(&lan_spec);
-    then(signs(false, true)).tap(Key::right, 5).then(signs(true, false)).tap(Key::escape).run("menu");
+    then(signs(false, true)).tap(Key::right, 6).then(signs(true, false)).tap(Key::escape).run("menu");
 }
 
 TEST_CASE_FIXTURE(Screens, "left alone, a finished game stays unsigned and the menu goes into attract mode") {

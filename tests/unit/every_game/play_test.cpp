@@ -119,3 +119,20 @@ SOAK_CASE("any options and input are survived, and neither drawing nor the bot c
         }
     }
 }
+
+TEST_CASE("in the games that two take turns at, each lost life but the last ends a turn") {
+    for (const char* name : {"invaders", "asteroids", "battlezone"}) {
+        const GameSpec* spec = find_game(name);
+        if (spec == nullptr) continue;  // Left out of GAMES.
+        CAPTURE(name);
+        Game& game = *spec->start(memories[0], {.seed = 3});
+        int turns = 0;
+        for (int frame = 0; frame < 100'000 && !game.over(); ++frame) {
+            const bool was_dying = game.dying();
+            TestOutput output;
+            game.step({}, output);
+            turns += was_dying && !game.dying() && !game.over() ? 1 : 0;
+        }
+        CHECK(turns == 2);
+    }
+}

@@ -33,7 +33,7 @@ int lit_by(const Machine& machine, Rect area) {
 }
 
 struct Pair : Lan {
-    Pair() { run(20); }
+    Pair() { run(20 + get_ready_frames); }
 
     Machine& host = add(spec, "mode=host");
     Machine& guest = add(spec, "mode=join");
@@ -186,6 +186,8 @@ TEST_CASE("a lobby stands in for the game until the other machine is found") {
     CHECK(lit_by(host, {0, 0, Canvas::width, 560}) > 0);
     lan.add(spec, "mode=join");
     lan.run(20);
+    CHECK(host.as<Tug>().frame == 0);  // They are getting ready.
+    lan.run(get_ready_frames);
     CHECK(host.as<Tug>().frame > 0);
     CHECK(lit_by(host, {0, 0, Canvas::width, 560}) == 0);
 }
@@ -258,7 +260,7 @@ SOAK_CASE("mangled datagrams from the other player never crash a match, and a st
         Lan lan{.random = Random(seed), .delay_max = 2};
         const Machine& host = lan.add(spec, "mode=host");
         const Machine& guest = lan.add(spec, "mode=join");
-        lan.run(stranger ? 30 : 0);
+        lan.run(seed % 3 == 1 ? 0 : 30 + get_ready_frames);
         for (int frame = 0; frame < 100; ++frame) {
             for (Lan::Packet packet : std::vector(lan.packets)) {
                 packet.payload = mangled(packet.payload, lan.random);

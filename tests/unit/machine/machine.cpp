@@ -260,10 +260,10 @@ platform::MouseReport Machine::take_mouse_report() {
     return {mouse.x - from.x, mouse.y - from.y};
 }
 
-std::string Machine::table(const GameSpec& game) { return text_of(records::scores(game)); }
+std::string Machine::table(Edition game) { return text_of(records::scores(game)); }
 
-std::string Machine::table_on(TestDisk& disk, const GameSpec& game) {
-    return text_of(ScoreTable(loaded_from(disk).record(format("scores.{}", game.name))));
+std::string Machine::table_on(TestDisk& disk, Edition game) {
+    return text_of(ScoreTable(loaded_from(disk).record(format("scores.{}", game.name()))));
 }
 
 Recording Machine::recording_on(TestDisk& disk, const GameSpec& game) {
@@ -287,6 +287,7 @@ void stop_glow() { machine->glow_screen.reset(); }
 
 Optional<KeyPress> next_key_press() { return take_input(machine->presses); }
 const KeySet& held_keys() { return machine->keys_held; }
+void forget_restart() { machine->ctrl_alt_del = false; }
 bool restart_asked() { return machine->ctrl_alt_del; }
 StickSample sample_sticks(uint8_t wanted_axes) { return machine->sample_sticks(wanted_axes); }
 void forget_mouse() { machine->forget_mouse(); }

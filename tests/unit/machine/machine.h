@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "cabinet/edition.h"
 #include "cabinet/records/recording.h"
 #include "games/lib/game_spec.h"
 #include "games/lib/random.h"
@@ -24,10 +25,18 @@ inline constexpr Option<int> mode{"mode", {{"alone", 0}, {"host", 1}, {"join", 2
 inline constexpr Option<int> wave{"wave", {1, 2, 3, 4}, 1, "", {.applies = mode.is(0)}};
 inline constexpr Option<bool> sound{"sound", on_or_off, true, ""};
 inline constexpr Option<bool> stars{"stars", on_or_off, true, "", {.unless = {sound.is(false)}, .affects_rank = false}};
+inline constexpr Option<bool> modern{"rules", {{"old", false}, {"2000", true}}, false, "", {.affects_rank = false}};
+inline constexpr Option<bool> duel{"foe", {{"none", false}, {"duel", true}}, false, ""};
+inline constexpr Option<int> wave_of_joust{"wave", {1, 2, 3}, 1, "", {.advanced = true}};
+inline constexpr Option<bool> colour{"colour", on_or_off, true, "", {.affects_rank = false, .advanced = true}};
 }  // namespace toy
 constexpr uint16_t toy_port = 4860;
 extern const GameSpec toy_spec;
 extern const GameSpec lan_spec;
+// Three more, for tests that list them: two for taking turns, and one with duels and a second edition.
+extern const GameSpec solo_spec;
+extern const GameSpec huge_spec;
+extern const GameSpec duel_spec;
 
 struct Machine {
     explicit Machine(TestScreen::Card card = {});
@@ -71,8 +80,8 @@ struct Machine {
     virtual void play_samples(SampleSource /*source*/) {}
 
     // Such as "ADA30 ---10 ": the table in memory, and the one that a fresh boot would find on a disk.
-    static std::string table(const GameSpec& game = toy_spec);
-    static std::string table_on(TestDisk& disk, const GameSpec& game = toy_spec);
+    static std::string table(Edition game = toy_spec);
+    static std::string table_on(TestDisk& disk, Edition game = toy_spec);
     // Valid until the next of these calls. Its score is zero if there is none.
     static Recording recording_on(TestDisk& disk, const GameSpec& game);
     static uint32_t replay_on(TestDisk& disk, const GameSpec& game = toy_spec) {
@@ -84,6 +93,10 @@ struct Machine {
     uint32_t step_ticks = 0;  // What a toy's step and picture cost.
     uint32_t draw_ticks = 0;
     int radius = -1;  // Of a circle in its picture.
+    int lives = 1;
+    int age_drawn = 0;  // In steps, of the toy that was last drawn.
+    uint32_t score_drawn = 0;
+    PlayerNames names_given;
     int datagrams_received = 0;
     int steps = 0;
     int bot_steps = 0;

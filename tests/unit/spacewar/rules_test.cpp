@@ -262,8 +262,8 @@ TEST_CASE("each player's keys fly the right ship") {
         const auto& torpedoes = running.game.world().arena().torpedoes;
         return torpedoes.size() == 1 ? torpedoes[0].side : -1;
     };
-    CHECK(fired_by("mode=duel", 0) == 0);
-    CHECK(fired_by("mode=duel", 1) == 1);
+    CHECK(fired_by("mode=duel", 0) == 1);
+    CHECK(fired_by("mode=duel", 1) == 0);
     CHECK(fired_by("", 1) == 0);
     CHECK(fired_by("side=right", 0) == 1);
     CHECK(fired_by("mode=solo side=right", 0) == 0);
@@ -287,6 +287,21 @@ TEST_CASE("every match ends, even if the player does nothing") {
         CAPTURE(std::string(options));
         CHECK(running.game.over());
         CHECK_FALSE(running.game.outcome().empty());
+    }
+}
+
+TEST_CASE("a duel is won by the player whose keys won it, under their name") {
+    for (const int winner : {0, 1}) {
+        Running running({.choices = choose("mode=duel rounds=1 capture=lethal")});
+        running.game.take_names({"ada", "bob"});
+        // Only the winner leaves the path that leads into the sun.
+        for (int frame = 0; !running.game.over(); ++frame) {
+            Input input;
+            input.players[winner].hold(Move::thrust, frame < frames_in(1));
+            running.game.step(input, running.output);
+        }
+        CHECK(running.game.leader() == winner);
+        CHECK(running.game.outcome() == (winner == 0 ? "ada wins 1-0" : "bob wins 1-0"));
     }
 }
 

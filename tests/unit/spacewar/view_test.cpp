@@ -9,7 +9,7 @@ using namespace spacewar;
 namespace {
 
 struct Match {
-    explicit Match(StringView options) : world(choose(options), 1) {}
+    explicit Match(StringView options) : world(choose(options), 1) { view->players.best_score = 1; }  // No hint.
 
     void step(Controls first = {}) {
         world.step({{first, {}}});
@@ -154,4 +154,13 @@ TEST_CASE("with glow, the title's trails are gone soon after the title is") {
         if (frame == 13) CHECK(display.screen.light_in(GameSpec::title_art) > 0);
     }
     CHECK(display.screen.light_in(GameSpec::title_art) == 0);
+}
+
+TEST_CASE("only a player with no score yet is told how to get into orbit") {
+    for (const uint32_t best : {0, 500}) {
+        Match match("");
+        match.view->players.best_score = best;
+        for (int frame = 0; frame < frames_in(2); ++frame) match.step();
+        CHECK((match.picture().count(Colour::yellow, {200, 535, 400, 16}) > 200) == (best == 0));
+    }
 }
