@@ -153,7 +153,7 @@ uint32_t Notices::version() const { return Digest().add(warning, banner).value()
 
 void Notices::draw_words(Canvas& canvas) const {
     stroke_text(canvas, warning, warning_top, {18, colour, Align::centre});
-    stroke_text(canvas, banner, {middle.x, 90}, {36, Colour::white, Align::centre});
+    stroke_text(canvas, banner, {middle.x, 62}, {36, Colour::white, Align::centre});
 }
 
 void Notices::draw_lamps(Canvas& canvas, uint32_t frame) const {
