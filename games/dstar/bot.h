@@ -10,7 +10,7 @@ public:
     explicit Bot(const World& world) : robot_(world.seeds().bot) {}
 
     Controls controls(const World& world) {
-        const Orders orders = robot_.hunt(world.battle, world.player(), ace);
+        const Orders orders = world.pilot_by(robot_);
         Controls controls;
         controls.axis_x = static_cast<int8_t>(orders.aim.x);
         controls.axis_y = static_cast<int8_t>(orders.aim.y * world.input().pitch_sign());
@@ -20,6 +20,10 @@ public:
         controls.press(Move::radar, orders.switch_radar);
         controls.press(Move::arm, orders.arm);
         controls.press(Move::launch, orders.launch);
+        controls.hold(Move::bullet, orders.shoot);
+        controls.press(Move::warp, orders.warp);
+        controls.press(move_for(orders.call), orders.call != Call::none);
+        controls.press(Move::laser, world.robots_are_ready());
         return controls;
     }
 

@@ -1,4 +1,4 @@
-// dstar: a campaign against robots, which waits for as long as there are other machines to fight.
+// dstar: matches, and a campaign against robots that waits for as long as there are other machines to play them with.
 #pragma once
 
 #include "games/dstar/bot.h"
@@ -20,9 +20,9 @@ public:
 
     uint32_t score() const override;
     bool over() const override { return solo_.over(); }
-    uint32_t digest() const override { return solo_.digest(); }
-    StringView outcome() const override { return solo_.outcome(); }
-    bool has_company() const override { return shared_.in_play() || frames_to_return_ > 0; }
+    uint32_t digest() const override { return (has_campaign_ ? solo_ : shared_).digest(); }
+    StringView outcome() const override;
+    bool has_company() const override { return networked_ && (shared_.in_play() || frames_to_return_ > 0); }
     void leave(Output& output) override;
 
     const World& shown() const { return shared_.in_play() ? shared_ : solo_; }
@@ -30,10 +30,9 @@ public:
 
 private:
     void switch_worlds();
-    void enter_shared_world();
 
     bool networked_;
-    bool manned_;  // A robot on the network has no campaign.
+    bool has_campaign_;  // Not if a match was asked for, nor for a robot on the network.
     uint32_t best_score_;
     World solo_;
     World shared_;
@@ -41,7 +40,7 @@ private:
     Bot solo_bot_{solo_};
     Bot shared_bot_{shared_};
     View solo_view_{networked_ ? &lan_.session() : nullptr};
-    View shared_view_{&lan_.session()};
+    View shared_view_{networked_ ? &lan_.session() : nullptr};
     int frames_to_return_ = 0;
 };
 

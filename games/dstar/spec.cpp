@@ -5,53 +5,68 @@
 namespace dstar {
 namespace {
 
-constexpr int points_a_player = 100;
+constexpr int points_a_kill = 100;
+
+constexpr Action advanced(Action action) {
+    action.advanced = true;
+    return action;
+}
 
 constexpr Action actions[] = {
     {Move::left, "left", {Key::left}},
     {Move::right, "right", {Key::right}},
     {Move::up, "up", {Key::up}},
     {Move::down, "down", {Key::down}},
-    {Move::roll_left, "roll left", {Key::z, Key::comma}},
-    {Move::roll_right, "roll right", {Key::x, Key::period}},
+    advanced({Move::roll_left, "roll left", {Key::z, Key::comma}}),
+    advanced({Move::roll_right, "roll right", {Key::x, Key::period}}),
     {Move::faster, "faster", {Key::e, Key::equals}},
     {Move::slower, "slower", {Key::d, Key::minus}},
     {Move::laser, "lasers", {Key::space}, Key::stick1_a, Key::mouse_right},
-    {Move::radar, "radar", {Key::r}},
-    {Move::next_target, "next target", {Key::tab}},
-    {Move::arm, "arm missile", {Key::q, Key::f2}, Key::stick1_b},
-    {Move::launch, "launch", {Key::w, Key::f3}, Key::stick1_b},
-    {.id = Move::autopilot, .name = "autopilot", .keys = {Key::a}, .autopilot = true},
-    {Move::aggressive, "+A: aggressive", {Key::left_shift, Key::right_shift}},
-    {Move::look_back, "look back", {Key::v}},
-    {Move::scores, "scores", {Key::s}},
-    {Move::pointer, "mouse steering", {Key::c}, Key::none, Key::mouse_left},
+    advanced({Move::radar, "radar", {Key::r}}),
+    advanced({Move::next_target, "next target", {Key::tab}}),
+    advanced({Move::arm, "arm missile", {Key::q, Key::f2}, Key::stick1_b}),
+    advanced({Move::launch, "launch", {Key::w, Key::f3}, Key::stick1_b}),
+    advanced({.id = Move::autopilot, .name = "autopilot", .keys = {Key::a}, .autopilot = true}),
+    advanced({Move::aggressive, "+A: aggressive", {Key::left_shift, Key::right_shift}}),
+    advanced({Move::look_back, "look back", {Key::v}}),
+    advanced({Move::scores, "scores", {Key::s}}),
+    advanced({Move::pointer, "mouse steering", {Key::c}, Key::none, Key::mouse_left}),
+    {Move::bullet, "match bullets", {Key::f}},
+    {Move::warp, "match warp", {Key::g}},
+    advanced({Move::call_help, "call help", {Key::digit1}}),
+    advanced({Move::call_attack, "call attack", {Key::digit2}}),
+    advanced({Move::call_coming, "call coming", {Key::digit3}}),
 };
 
 }  // namespace
 
 Dstar::Dstar(const Setup& setup, uint16_t peer_port)
     : networked_(setup.has_network && setup.choices[option::mode] == Mode::lan),
-      manned_(is_manned(setup.choices)),
+      has_campaign_(option::in_campaign.holds(setup.choices) && (is_manned(setup.choices) || !networked_)),
       best_score_(setup.best_score),
       solo_(setup, false),
       shared_(setup, true),
       lan_(shared_, setup, peer_port) {
-    solo_view_.step(solo_);  // In case it is drawn before the first step.
-    if (networked_ && !manned_) enter_shared_world();
+    if (!has_campaign_) {
+        shared_.enter();
+        shared_.step_player({});
+    }
+    (has_campaign_ ? solo_view_ : shared_view_).step(shown());  // In case it is drawn before the first step.
 }
 
 void Dstar::step(const Input& input, Output& output) {
-    if (!has_company()) {
+    if (has_campaign_ && !has_company()) {
         solo_.step(input.players[0]);
         solo_view_.step(solo_);
         play_sounds(solo_, output);
     }
-    if (!networked_) return;
-    lan_.step(input, output);
+    if (has_campaign_ && !networked_) return;
+    lan_.step(networked_ ? input : Input{input.players}, output);
+    if (has_campaign_ && !over()) switch_worlds();
     shared_view_.step(shared_);
+    solo_view_.hear(shared_.events());
+    shared_view_.hear(shared_.events());
     play_sounds(shared_, output);
-    if (manned_ && !over()) switch_worlds();
 }
 
 void Dstar::draw(Canvas& canvas) const {
@@ -63,22 +78,18 @@ void Dstar::switch_worlds() {
     if ((lan_.players() > 1) == shared_.in_play()) return;
     if (shared_.in_play()) {
         shared_.withdraw();
-        solo_view_.add_news("Alone again: get ready for robots", true);
+        shared_.battle.emit_news(Event::Kind::left, "Alone again: get ready for robots");
         frames_to_return_ = return_frames;
     } else {
-        enter_shared_world();
-        const uint32_t points = solo_.score();
-        shared_view_.add_news(
-            points == 0 ? "Another pilot is here" : format("Another pilot! Your {} is kept", points).view(), true);
+        shared_.enter();
+        shared_.step_player({});
+        if (score() > 0) shared_view_.add_news(format("Your score of {} is kept", score()), true);
     }
 }
 
-void Dstar::enter_shared_world() {
-    shared_.enter();
-    shared_view_.step(shared_);
-}
+uint32_t Dstar::score() const { return has_campaign_ ? solo_.score() : points_a_kill * lan_.kills(); }
 
-uint32_t Dstar::score() const { return solo_.score() + points_a_player * lan_.session().me().score.kills; }
+StringView Dstar::outcome() const { return has_campaign_ ? solo_.outcome() : shared_.verdict.view(); }
 
 void Dstar::leave(Output& output) {
     if (networked_) lan_.leave(output);

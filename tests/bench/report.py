@@ -63,6 +63,8 @@ HEAVY_SCENES = [
     Scene("battlezone point-blank harmless", "a tank at point-blank range", keys=("left", "right"), seeds=(25,)),
     Scene("demo battlezone point-blank", "explosions"),
     Scene("demo dstar wave=9"),
+    Scene("demo dstar match"),
+    Scene("demo dstar siege"),
     Scene("demo dstar start=dive", "a dive into a planet", seconds=6, skip_seconds=0.5),
 ]
 

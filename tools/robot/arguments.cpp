@@ -4,6 +4,7 @@
 
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 #include <string>
 
 #include "kernel/base/format.h"
@@ -19,6 +20,7 @@ Flies in circles in a game of dstar, found by broadcast or through HOST, until C
   -auto            hunt and shoot
   --name TEXT      up to 12 printable ASCII characters
   --team TEAM      red or blue
+  OPTION=VALUE     any of the game's, such as game=siege, minutes=3 or ship=wasp
   --bind ADDRESS   use only this address of this machine, and never broadcast
   --port PORT      0 for any; the default is 19920, or any if that is taken
 )";
@@ -56,6 +58,14 @@ Team team_from(StringView text) {
     return text == "red" ? Team::red : Team::blue;
 }
 
+void take_option(Choices& choices, const std::string& word) {
+    for (const AnyOption* option : spec.options)
+        for (size_t index = 0; index < option->values.size(); ++index)
+            if (format("{}={}", option->name, option->values[index].word) == word.c_str())
+                return choices.set_index(*option, index);
+    fail(format("unknown option or value in '{}'", word.c_str()));
+}
+
 void take_peer(Arguments& arguments, const std::string& word) {
     const size_t colon = word.find(':');
     if (colon != std::string::npos) arguments.peer_port = port_from(word.c_str() + colon + 1, 1);
@@ -85,7 +95,15 @@ Arguments parse_arguments(int count, char** words) {
             default: exit(2);  // getopt has said why.
         }
     }
-    if (count - optind > 1) fail("only one host can be called");
-    if (optind < count) take_peer(arguments, words[optind]);
+    for (int hosts = 0; optind < count; ++optind) {
+        if (strchr(words[optind], '=') != nullptr) take_option(setup.choices, words[optind]);
+        else if (++hosts > 1) fail("only one host can be called");
+        else take_peer(arguments, words[optind]);
+    }
+    for (const AnyOption* option : spec.options)
+        if (setup.choices.index(*option) != 0 && !spec.applies(*option, setup.choices))
+            fail(format("{} does nothing here; a match's options need game=match", option->name));
+    if (is_manned(setup.choices) || !dstar::option::on_lan.holds(setup.choices))
+        fail("a robot flies itself, on the network");
     return arguments;
 }

@@ -16,8 +16,10 @@ constexpr int doubt_after_frames = frames_in(1.5);
 constexpr int heir_after_frames = frames_in(4.0);
 constexpr int anybody_after_frames = frames_in(7.0);
 
-// Of two masters, the one with the lower tag stays.
-constexpr bool outranks(Tag master, Tag other) { return master < other; }
+// Of two masters, the one with more players stays, so that a stray cannot upset a crowd's match; or else the lower tag.
+constexpr bool outranks(Tag master, size_t players, Tag other, size_t other_players) {
+    return players != other_players ? players > other_players : master < other;
+}
 
 const Entry* find_entry(const Entries& entries, Tag tag) {
     return find_if(entries, [&](const Entry& entry) { return entry.tag == tag; });
@@ -52,7 +54,8 @@ void Session::receive_welcome(Endpoint from, const Message& message, bool forwar
     // Nobody follows a new master away from the people they are playing with.
     const bool leaves_someone = find_if(
         roster_, [&](const Player& player) { return player.responsive() && !find_entry(*entries, player.tag); });
-    const bool better = !leaves_someone && (unattached || outranks(message.sender, master_));
+    const bool better =
+        !leaves_someone && (unattached || outranks(message.sender, entries->size(), master_, roster_.size()));
     if (better || (from_master && find_entry(*entries, tag_))) {
         roster_.follow(*entries);
         master_ = message.sender;
@@ -86,7 +89,7 @@ Optional<Entries> Session::read_welcome(Endpoint from, const Message& message) c
 void Session::meet_rival(Endpoint from, Tag rival, const Entries& entries) {
     const size_t newcomers = count_if(entries, [&](const Entry& entry) { return !roster_.find(entry.tag); });
     if (roster_.size() + newcomers > roster_max) return;
-    if (outranks(tag_, rival))
+    if (outranks(tag_, roster_.size(), rival, entries.size()))
         for (const Entry& entry : entries) roster_changed_ |= roster_.admit(entry);
     if (allowance_.answers-- > 0) send_welcome(&from);
 }

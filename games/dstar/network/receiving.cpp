@@ -8,14 +8,16 @@ constexpr bool is_loopback(IpAddress address) { return address.value >> 24 == 12
 
 // What is sent to everybody, and so may come through a submaster.
 constexpr bool is_news(Kind kind) {
-    return kind == Kind::current_status || kind == Kind::welcome || kind == Kind::died;
+    return kind == Kind::current_status || kind == Kind::welcome || kind == Kind::died || kind == Kind::drone_status ||
+           kind == Kind::match;
 }
 
 }  // namespace
 
 void Session::receive(Endpoint from, Bytes datagram, bool forwarded) {
     const Optional<Message> message = parse_message(datagram);
-    if (!message || message->sender == tag_) return;
+    if (!message) return forwarded ? void() : receive_foreign(from, datagram);
+    if (message->sender == tag_) return;
     Player* player = roster_.find(message->sender);
     const bool introduces = message->kind == Kind::joining || message->kind == Kind::welcome;
     // A player may turn up somewhere new, but only while nothing is coming from where it was thought to be.
@@ -36,6 +38,13 @@ void Session::receive_from_player(Player& player, const Message& message) {
     switch (message.kind) {
         case Kind::current_status: return receive_status(player, message);
         case Kind::just_scored: return receive_hit(player, message);
+        case Kind::drone_status:
+            if (player.tag == master_) receive_drone(message);
+            return;
+        case Kind::match:
+            if (player.match_sequence != 0 && is_overtaken(message.sequence, player.match_sequence)) return;
+            player.match_sequence = message.sequence;
+            return host_.on_match(message.body, player.tag == master_);
         case Kind::died: return receive_goodbye(player.tag);
         case Kind::are_you_there:
         case Kind::request_missile: return answer(player, message.kind);
@@ -58,7 +67,9 @@ void Session::receive_from_player(Player& player, const Message& message) {
 void Session::receive_status(Player& player, const Message& message) {
     const Optional<Status> status = parse_status(message.body);
     if (!status || (player.responsive() && !is_later(message.sequence, player.status_sequence))) return;
-    const bool has_died = player.heard && is_later(status->score.deaths, player.score.deaths);
+    const uint16_t deaths_before = status->score.match == player.score.match ? player.score.deaths : 0;
+    const bool has_died =
+        player.heard && is_later(status->score.deaths, deaths_before) && status->score.match == me().score.match;
     // A late hit is still welcome, but the mark must not fall so far behind that the numbers wrap.
     const uint16_t oldest_hit = message.sequence - 1024;
     if (!player.responsive() || is_later(oldest_hit, player.hit_sequence)) player.hit_sequence = oldest_hit;
@@ -72,15 +83,37 @@ void Session::receive_status(Player& player, const Message& message) {
 
     host_.on_status(player, status->ship);
     if (!has_died) return;
-    if (player.score.last_killer == tag_) ++self().score.kills;
-    host_.on_death(player, roster_.find(player.score.last_killer));
+    if (player.score.last_killer == tag_) count_kill();
+    host_.on_death(player);
+}
+
+void Session::receive_drone(const Message& message) {
+    if (message.body.empty() || !is_drone(message.body[0])) return;
+    const Tag drone = message.body[0];
+    uint16_t& mark = drone_sequences_[drone - 1];
+    const Optional<Status> status = parse_status(message.body.subspan(1));
+    if (!status || status->score.match != me().score.match || is_overtaken(message.sequence, mark)) return;
+    mark = message.sequence;
+    host_.on_drone(drone, *status);
+}
+
+// The answer lets the other side say so too, even if no broadcast of ours reaches it.
+void Session::receive_foreign(Endpoint from, Bytes datagram) {
+    const Optional<Foreign> foreign = parse_foreign(datagram);
+    if (!foreign) return;
+    if (!foreign->is_answer && allowance_.answers-- > 0) send(from, start_message(Kind::other_version));
+    if (frame_ < next_foreign_frame_) return;
+    next_foreign_frame_ = frame_ + foreign_period;
+    host_.on_other_version(from, foreign->version);
 }
 
 void Session::receive_hit(Player& player, const Message& message) {
     const Optional<Hit> hit = parse_hit(message.body);
-    if (!hit || hit->victim != tag_ || !player.heard || !is_later(message.sequence, player.hit_sequence)) return;
+    if (!hit || !player.heard || !is_later(message.sequence, player.hit_sequence)) return;
+    if (hit->victim != tag_ && !(is_drone(hit->victim) && is_master())) return;
+    if (hit->drone != 0 && player.tag != master_) return;
     player.hit_sequence = message.sequence;
-    host_.on_hit(player.tag, *hit);
+    host_.on_hit(hit->drone != 0 ? hit->drone : player.tag, *hit);
 }
 
 void Session::receive_forwarded(const Player& relay, Bytes body) {

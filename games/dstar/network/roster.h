@@ -15,6 +15,7 @@ struct Player : Entry {
     int silent_frames = 0;
     uint16_t status_sequence = 0;
     uint16_t hit_sequence = 0;
+    uint16_t match_sequence = 0;
 
     constexpr bool responsive() const { return heard && silent_frames < quiet_after_frames; }
 };

@@ -8,10 +8,12 @@ namespace {
 // Of the two messages that are not sent again later.
 constexpr int copies = 3;
 
+Tag random_tag(uint32_t seed) { return max(Random(seed).next(), drones_max + 1); }
+
 }  // namespace
 
 Session::Session(Host& host, uint32_t seed, const Profile& profile, Endpoint peer)
-    : host_(host), tag_(Random(seed).next()), peer_(peer) {
+    : host_(host), tag_(random_tag(seed)), peer_(peer) {
     roster_.admit({tag_, 0, {}, profile});
     self().heard = true;
 }
@@ -35,7 +37,7 @@ void Session::take_link(Link link) {
     if (online_ || !link.address) return;
     online_ = true;
     // Two machines that booted alike may have the same seed, but not the same address.
-    const Tag tag = Random(tag_ + link.address.value).next();
+    const Tag tag = random_tag(tag_ + link.address.value);
     self().tag = tag;
     tag_ = tag;
 }
@@ -57,8 +59,15 @@ void Session::publish(Bytes ship) {
     probers_.clear();
 }
 
+void Session::publish_drone(Tag drone, const Score& score, Bytes ship) {
+    MessageWriter message = start_message(Kind::drone_status);
+    message.u8(drone);
+    message.add(Status{{}, score, ship});
+    send_to_all(message);
+}
+
 void Session::report_hit(const Hit& hit) {
-    const Player* victim = roster_.find(hit.victim);
+    const Player* victim = roster_.find(is_drone(hit.victim) ? master_ : hit.victim);
     if (!victim) return;
     MessageWriter message = start_message(Kind::just_scored);
     message.add(hit);
@@ -69,7 +78,7 @@ void Session::report_death(Tag killer) {
     Score& score = self().score;
     ++score.deaths;
     score.last_killer = killer;
-    host_.on_death(me(), roster_.find(killer));
+    host_.on_death(me());
 }
 
 void Session::request_missile() {

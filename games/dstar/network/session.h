@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/dstar/network/roster.h"
+#include "kernel/base/array.h"
 
 namespace dstar {
 
@@ -13,6 +14,7 @@ public:
     static constexpr int listen_frames = frames_in(5.0);
     static constexpr int broadcast_threshold = 4;
     static constexpr int status_period = 3;  // In frames.
+    static constexpr int foreign_period = frames_in(30.0);
 
     // What may be read in one frame. The rest is dropped, so a flood costs no more than this.
     static constexpr size_t datagrams_max = 48;
@@ -27,8 +29,13 @@ public:
         virtual void on_status(const Player& player, Bytes ship) = 0;
         virtual void on_hit(Tag shooter, const Hit& hit) = 0;
         virtual void on_missile(MissileId id) = 0;
-        // Once for each death, this player's included. The killer is null after a crash.
-        virtual void on_death(const Player& victim, const Player* killer) = 0;
+        // Once for each of a player's deaths, this player's included.
+        virtual void on_death(const Player& victim) = 0;
+        // Only from the master. The drone's tag is in range, and the score is for the match being played.
+        virtual void on_drone(Tag drone, const Status& status) = 0;
+        virtual void on_match(Bytes match, bool from_master) = 0;
+        // At most once in `foreign_period`.
+        virtual void on_other_version(Endpoint from, uint8_t version) = 0;
     };
 
     // `peer` is a player to call as well as broadcasting, or has no address.
@@ -39,6 +46,14 @@ public:
 
     // Once a frame. The others take turns to be told, so that no one frame has to send to them all.
     void publish(Bytes ship);
+    void publish_drone(Tag drone, const Score& score, Bytes ship);
+    // For a message to all whose body the session does not look inside.
+    MessageWriter start_message(Kind kind) { return {kind, tag_, ++sequence_}; }
+    void send_to_all(const MessageWriter& message);
+
+    // From now on, scores from any other match are ignored.
+    void begin_match(uint32_t seed) { self().score = {.match = seed}; }
+    void count_kill() { ++self().score.kills; }
     void report_hit(const Hit& hit);
     void report_death(Tag killer);
     // The answer comes to Host::on_missile, unless it is lost.
@@ -68,10 +83,8 @@ private:
 
     // session.cpp: what is sent.
     void take_link(Link link);
-    MessageWriter start_message(Kind kind) { return {kind, tag_, ++sequence_}; }
     void send(Endpoint to, const MessageWriter& message) { host_.send(to, message.written()); }
     void send_to_master(const MessageWriter& message);
-    void send_to_all(const MessageWriter& message);
     void send_share(const Player& player, const MessageWriter& message);
     void send_joining(Endpoint to);
     void forward(Endpoint to, Endpoint origin, const Message& message);
@@ -81,6 +94,8 @@ private:
     void receive(Endpoint from, Bytes datagram, bool forwarded);
     void receive_from_player(Player& player, const Message& message);
     void receive_status(Player& player, const Message& message);
+    void receive_drone(const Message& message);
+    void receive_foreign(Endpoint from, Bytes datagram);
     void receive_hit(Player& player, const Message& message);
     void receive_forwarded(const Player& relay, Bytes body);
     void answer(const Player& player, Kind question);
@@ -113,6 +128,8 @@ private:
     uint8_t status_turn_ = 0;
     uint16_t sequence_ = 0;
     uint16_t welcome_sequence_ = 0;
+    Array<uint16_t, drones_max> drone_sequences_{};
+    uint32_t next_foreign_frame_ = 0;
     MissileId last_missile_id_ = 0;
     FixedVector<Endpoint, answers_max> probers_;  // Each gets a copy of the next status.
 };

@@ -5,7 +5,14 @@
 namespace dstar {
 namespace {
 
-enum Flag : uint8_t { alive = 1 << 0, firing = 1 << 1, radar = 1 << 2, sheltered = 1 << 3 };
+enum Flag : uint8_t {
+    alive = 1 << 0,
+    firing = 1 << 1,
+    radar = 1 << 2,
+    sheltered = 1 << 3,
+    warping = 1 << 4,
+    ready = 1 << 5
+};
 
 constexpr int direction_shift = 2;  // From 16.16 to 2.14.
 constexpr Fixed ship_coordinate_max = 2500;
@@ -50,10 +57,13 @@ struct WireShip {
     int8_t roll;
     uint8_t throttle, shield;
     Big32 lock;
+    uint8_t bullets_fired, calls_made;
+    Call call;
 
     bool possible() const {
         return position.within(ship_coordinate_max) && turn.within(Stick::full_turn) && aim.within(Stick::reach) &&
-               abs<int>(roll) <= 1 && throttle <= Ship::throttle_max && shield <= Ship::shield_max;
+               abs<int>(roll) <= 1 && throttle <= Ship::throttle_max && shield <= Ship::shield_max &&
+               call <= Call::coming;
     }
 };
 
@@ -76,12 +86,13 @@ static_assert(sizeof(WireShip) + sizeof(WireMissile) * Ship::missiles_max == shi
 
 void write_status(ByteWriter& writer, const Ship& ship) {
     const int flags = (ship.alive ? alive : 0) | (ship.firing ? firing : 0) | (ship.radar ? radar : 0) |
-                      (ship.shelter_frames > 0 ? sheltered : 0);
+                      (ship.shelter_frames > 0 ? sheltered : 0) | (ship.warping() ? warping : 0) |
+                      (ship.ready ? ready : 0);
     const Orientation& facing = ship.pose.orientation;
-    writer.bytes(
-        bytes_of(WireShip{uint8_t(flags), WirePosition::of(ship.pose.position), WireDirection::of(facing.forward()),
-                          WireDirection::of(facing.up()), WireStick::of(ship.turn), WireStick::of(ship.aim),
-                          int8_t(ship.roll), uint8_t(ship.throttle), uint8_t(ship.shield), ship.lock}));
+    writer.bytes(bytes_of(WireShip{
+        uint8_t(flags), WirePosition::of(ship.pose.position), WireDirection::of(facing.forward()),
+        WireDirection::of(facing.up()), WireStick::of(ship.turn), WireStick::of(ship.aim), int8_t(ship.roll),
+        uint8_t(ship.throttle), uint8_t(ship.shield), ship.lock, ship.bullets_fired, ship.calls_made, ship.call}));
     for (const Missile& missile : ship.missiles)
         writer.bytes(
             bytes_of(WireMissile{missile.id, WirePosition::of(missile.position), WireDirection::of(missile.heading),
@@ -112,6 +123,12 @@ bool read_status(Bytes bytes, Ship& ship) {
     ship.throttle = told.throttle;
     ship.shield = told.shield;
     ship.lock = told.lock;
+    ship.bullets_fired = told.bullets_fired;
+    ship.calls_made = told.calls_made;
+    ship.call = told.call;
+    ship.ready = (told.flags & ready) != 0;
+    if ((told.flags & warping) == 0) ship.warp_frames = 0;
+    else if (!ship.warping()) ship.begin_warp();
     ship.missiles.clear();
     for (const WireMissile& missile : missiles)
         ship.missiles.push_back({missile.id, missile.position.vector(), missile.heading.vector().unit(), missile.target,

@@ -11,51 +11,54 @@ constexpr Fixed missile_reach = 17;
 constexpr int pulses_in_a_missile = 15;
 
 // Radar sees a cone of about 27° round the nose. Nothing if the other ship is not in it.
-Optional<Fixed> radar_depth(const Ship& ship, const Ship& other) {
+Optional<Fixed> radar_depth(const Space& space, const Ship& ship, const Ship& other) {
     const Vec3& at = other.pose.position;
     if (!other.alive || !ship.is_enemy_of(other) || !(at - ship.pose.position).shorter_than(radar_range)) return {};
     const Vec3 seen = ship.pose.to_local(at);
-    if (!Vec3{seen.x, seen.y, 0}.shorter_than(seen.z / 2) || planet_between(ship.pose.position, at)) return {};
+    if (!Vec3{seen.x, seen.y, 0}.shorter_than(seen.z / 2) || space.blocks(ship.pose.position, at)) return {};
     return seen.z;
 }
 
 }  // namespace
 
-bool in_line_of_fire(const Ship& ship, const Vec3& at, Fixed radius) {
+bool Battle::in_line_of_fire(const Ship& ship, const Vec3& at, Fixed radius) const {
     if (!(at - ship.pose.position).shorter_than(laser_range)) return false;
     const Vec3 seen = ship.pose.to_local(at);
     return seen.z > 0 && (seen - ship.aim_ray() * seen.z).shorter_than(radius + seen.z / beam_spread) &&
-           !planet_between(ship.pose.position, at);
+           !space.blocks(ship.pose.position, at);
 }
 
 void Battle::fly(Ship& ship, const Orders& orders) {
     if (ship.alive) {
-        ship.obey(orders);
+        if (is_match()) obey_in_match(ship, orders);
+        else ship.obey(orders);
         ship.fly();
         sweep_radar(ship, orders.next_target);
         fire_lasers(ship);
-        if (inside_scenery(ship.pose.position)) destroy(ship, 0);
+        if (space.is_solid(ship.pose.position) && !ceasefire) destroy(ship, 0);
     } else {
         ++ship.frames_dead;
     }
+    if (is_match()) drift(ship);
     fly_missiles(ship);
 }
 
 void Battle::coast(Ship& ship) {
-    if (ship.alive) ship.fly();
+    if (ship.alive && !ship.is_reactor()) ship.fly();
+    if (is_match()) drift(ship);
     fly_missiles(ship);
 }
 
 // A lock holds for as long as it can. A new one takes the nearest, and Tab the next further out.
 void Battle::sweep_radar(Ship& ship, bool next_target) const {
     const Ship* locked = ship.radar ? find(ship.lock) : nullptr;
-    const Optional<Fixed> locked_depth = locked ? radar_depth(ship, *locked) : Optional<Fixed>{};
+    const Optional<Fixed> locked_depth = locked ? radar_depth(space, ship, *locked) : Optional<Fixed>{};
     if (locked_depth && !next_target) return;
     ship.lock = 0;
     if (!ship.radar) return;
     Fixed best = radar_range * 2;
     for (const Ship& other : ships) {
-        const Optional<Fixed> depth = radar_depth(ship, other);
+        const Optional<Fixed> depth = radar_depth(space, ship, other);
         if (!depth) continue;
         const Fixed place = *depth <= locked_depth.value_or(0) ? *depth + radar_range : *depth;
         if (place >= best) continue;
@@ -89,18 +92,20 @@ void Battle::fly_missiles(Ship& owner) {
             land_hit(owner, *target, 0, owner.laser_damage * pulses_in_a_missile);
             target->hit_from = -missile.heading;
         }
-        if (!arrived && !inside_scenery(missile.position)) return missile.fuel <= 0;
+        if (!arrived && !space.is_solid(missile.position)) return missile.fuel <= 0;
         emit_at(Event::Kind::missile_burst, missile.position);
         return true;
     });
 }
 
 void Battle::land_hit(const Ship& shooter, Ship& victim, MissileId missile, int damage) {
-    const Hit hit{victim.tag, missile, static_cast<uint8_t>(damage)};
+    const Hit hit{victim.tag, missile, static_cast<uint8_t>(damage), uint8_t(is_drone(shooter.tag) ? shooter.tag : 0)};
+    if (ceasefire) return;
     if (missile == 0 && victim.shelter_frames == 0 && &victim != ships.begin())
         emit_at(Event::Kind::hit, victim.pose.position, &shooter == ships.begin());
-    if (victim.remote) events.push_back({.kind = Event::Kind::hit_remote, .hit = hit});
-    else take_hit(victim, shooter.tag, hit);
+    if (!victim.remote) take_hit(victim, shooter.tag, hit);
+    else if (events.size() < events_max - drones_max - 1)
+        events.push_back({.kind = Event::Kind::hit_remote, .hit = hit});
 }
 
 void Battle::take_hit(Ship& victim, Tag shooter, const Hit& hit) {
@@ -109,10 +114,12 @@ void Battle::take_hit(Ship& victim, Tag shooter, const Hit& hit) {
         if (!missile) return;
         emit_at(Event::Kind::missile_burst, missile->position);
         victim.missiles.erase(missile - victim.missiles.begin());
-    } else if (victim.alive && victim.shelter_frames == 0) {
+    } else if (victim.alive && victim.shelter_frames == 0 && !ceasefire) {
         victim.frames_since_hit = 0;
         if (const Ship* from = find(shooter)) victim.hit_from = from->pose.position - victim.pose.position;
-        victim.shield = max(victim.shield - hit.damage, 0);
+        victim.wear += hit.damage * damage_percent(victim);
+        victim.shield = max(victim.shield - victim.wear / 100, 0);
+        victim.wear %= 100;
         if (victim.shield == 0) destroy(victim, shooter);
     }
 }
@@ -120,10 +127,10 @@ void Battle::take_hit(Ship& victim, Tag shooter, const Hit& hit) {
 void Battle::destroy(Ship& ship, Tag killer) {
     ship.alive = ship.firing = ship.loading = false;
     ship.lock = 0;
-    ship.shield = 0;
+    ship.shield = ship.warp_frames = 0;
     explode(ship);
     events.push_back({.kind = Event::Kind::destroyed, .hit = {ship.tag}, .killer = killer});
-    if (networked_) return;
+    if (is_match()) return;
     const Ship* winner = find(killer);
     announce_death(ship.profile.name, winner ? winner->profile.name : Name{}, winner == ships.begin());
 }
@@ -132,6 +139,10 @@ void Battle::destroy(Ship& ship, Tag killer) {
     if (events.size() >= events_max - events_reserved) return;
     events.push_back(event);
     events.back().from_player = event.pose.position - ships[0].pose.position;
+}
+
+[[gnu::cold]] void Battle::emit_news(Event::Kind kind, StringView news, bool by_player) {
+    emit({.kind = kind, .by_player = by_player, .news = news});
 }
 
 [[gnu::cold]] void Battle::emit_at(Event::Kind kind, const Vec3& position, bool by_player) {
@@ -145,7 +156,7 @@ void Battle::destroy(Ship& ship, Tag killer) {
 [[gnu::cold]] Event::News Battle::announce_death(StringView victim, StringView killer, bool by_player) {
     const Event::News news = format<Event::News::capacity()>(killer.empty() ? "{} crashed" : "{} shot down {}",
                                                              killer.empty() ? victim : killer, victim);
-    emit({.kind = Event::Kind::death_announced, .by_player = by_player, .news = news});
+    emit_news(Event::Kind::death_announced, news, by_player);
     return news;
 }
 
@@ -166,7 +177,7 @@ const Ship* Battle::handiest_enemy(const Ship& ship) const {
         // One astern counts as several times farther than one ahead.
         const Vec3 offset = other.pose.position - ship.pose.position;
         const Fixed trouble = offset.extent() * 2 - forward.dot(offset);
-        if ((handiest && trouble >= least) || !can_see(ship, other)) continue;
+        if ((handiest && trouble >= least) || (!is_match() && !can_see(ship, other))) continue;
         handiest = &other;
         least = trouble;
     }

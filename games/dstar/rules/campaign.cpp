@@ -23,8 +23,6 @@ constexpr Wave wave_table[Campaign::waves] = {
     {robots_max, 3, 10, 9, {60, 12, 22, 58, frames_in(2.4), frames_in(16.0), true}},
 };
 
-constexpr StringView robot_names[robots_max] = {"Rust", "Flint", "Cog", "Vex", "Slag", "Jinx", "Zinc"};
-
 constexpr int points_a_kill = 100;  // Times the wave.
 constexpr int points_a_wave = 500;
 constexpr int points_a_spare_ship = 5000;
@@ -56,7 +54,7 @@ void Campaign::step(Battle& battle) {
     for (size_t index = 0; index < wave.robots; ++index) {
         Ship& ship = battle.ships[index + 1];
         if (ship.frames_dead >= robot_rest_frames) {
-            ship.launch(arrival_near(player));
+            ship.launch(arrival_near(battle.space, player));
             ship.shelter_frames = 0;
         }
         ship.laser_damage = robot_laser_damage;
@@ -81,12 +79,12 @@ void Campaign::recruit(Battle& battle) {
 }
 
 // In front of the player where there is room, and never close enough to shoot at once.
-Pose Campaign::arrival_near(const Ship& player) {
+Pose Campaign::arrival_near(const Space& space, const Ship& player) {
     constexpr Fixed distance = 650;
     for (Fixed lead = 3;; lead = lead / 2) {
         const Vec3 bearing = (player.pose.orientation.forward() * lead + random_direction(random_)).unit();
         const Vec3 at = player.pose.position + bearing * distance;
-        if (at.shorter_than(arena_radius) && clear_of_scenery(at, 200))
+        if (at.shorter_than(arena_radius) && space.is_clear(at, 200))
             return {at, Orientation::looking(random_direction(random_) - bearing / 2)};
     }
 }

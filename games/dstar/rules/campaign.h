@@ -28,7 +28,7 @@ public:
 private:
     void begin_wave(int wave);
     void recruit(Battle& battle);
-    Pose arrival_near(const Ship& player);
+    Pose arrival_near(const Space& space, const Ship& player);
 
     Random random_;
     Array<Robot, robots_max> robots_;

@@ -36,6 +36,10 @@ Orders PlayerInput::read(const Controls& controls, const Battle& battle, const S
     orders.next_target = controls.presses(Move::next_target);
     orders.arm = controls.presses(Move::arm);
     orders.launch = controls.presses(Move::launch);
+    orders.shoot = controls.holds(Move::bullet);
+    orders.warp = controls.presses(Move::warp);
+    for (const Call call : Array<Call, 3>{Call::help, Call::attack, Call::coming})
+        if (controls.presses(move_for(call))) orders.call = call;
     return orders;
 }
 

@@ -8,6 +8,10 @@ namespace dstar {
 
 enum class Autopilot : uint8_t { off, on, aggressive };
 
+constexpr Move move_for(Call call) {
+    return static_cast<Move>(static_cast<int>(Move::call_help) + static_cast<int>(call) - static_cast<int>(Call::help));
+}
+
 class PlayerInput {
 public:
     explicit PlayerInput(bool inverted) : inverted_(inverted) {}

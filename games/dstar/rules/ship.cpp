@@ -60,6 +60,15 @@ void Ship::launch(const Pose& from) {
     shelter_frames = shelter_frames_at_launch;
     frames_dead = 0;
     frames_since_hit = long_ago;
+    warp_frames = frames_to_warp = trail_frames = 0;
+}
+
+void Ship::begin_warp() {
+    warp_frames = warp_length_frames;
+    frames_to_warp = warp_charge_frames;
+    trail_start = trail_end = pose.position;
+    trail_frames = trail_length_frames;
+    shelter_frames = 0;
 }
 
 void Ship::obey(const Orders& orders) {
@@ -73,13 +82,15 @@ void Ship::obey(const Orders& orders) {
     radar = radar != orders.switch_radar;
     shelter_frames = firing ? 0 : max(shelter_frames - 1, 0);
     frames_since_hit = min(frames_since_hit + 1, long_ago);
-    if (shield < shield_max && frames_since_hit >= frames_before_recharge && frames_since_hit % recharge_period == 0)
+    if (shield < shield_max && !is_reactor() && frames_since_hit >= frames_before_recharge &&
+        frames_since_hit % recharge_period == 0)
         ++shield;
     work_launcher(*this, orders);
 }
 
 void Ship::fly() {
-    const int rate = turn_when_stopped - (turn_when_stopped - turn_at_full_speed) * throttle / throttle_max;
+    int rate = turn_when_stopped - (turn_when_stopped - turn_at_full_speed) * throttle / throttle_max;
+    rate = warping() ? 0 : rate * build().turn_percent / 100;
     pose.orientation.turn(turn.x * rate / Stick::full_turn, -turn.y * rate / Stick::full_turn, roll * roll_rate);
     const Vec3 slide = correction / 4;
     correction -= slide;

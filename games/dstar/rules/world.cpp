@@ -12,12 +12,11 @@ constexpr Fixed dive_to_height = 220;
 
 }  // namespace
 
-World::World(const Setup& setup, bool networked)
-    : battle(networked),
-      random_(setup.seed),
+World::World(const Setup& setup, bool is_match)
+    : random_(setup.seed),
       seeds_{random_.next(), random_.next(), random_.next(), random_.next()},  // Braces keep the order.
       choices_(setup.choices),
-      networked_(networked),
+      is_match_(is_match),
       input_(choices_[option::inverted]),
       own_robot_(seeds_.own_robot),
       campaign_(seeds_.campaign, choices_[option::wave]) {
@@ -26,7 +25,7 @@ World::World(const Setup& setup, bool networked)
     player().profile.name = !setup.player_name.empty() ? setup.player_name.view()
                             : is_manned(choices_)      ? unnamed_pilot
                                                        : unnamed_robot;
-    if (!networked) launch_player({0, 0, -1});  // With both the iron planet and the monolith in view.
+    if (!is_match) launch_player({0, 0, -1});  // With both the iron planet and the monolith in view.
 }
 
 void World::begin_step() {
@@ -35,7 +34,7 @@ void World::begin_step() {
 }
 
 void World::step(const Controls& controls) {
-    ASSERT(!networked_);
+    ASSERT(!is_match_);
     begin_step();
     campaign_.step(battle);
     count_deaths(0);
@@ -52,21 +51,33 @@ void World::count_deaths(size_t first_event) {
         if (event.kind == Event::Kind::destroyed) campaign_.count_death(battle, event.hit.victim, event.killer);
 }
 
+void World::begin_match() {
+    battle.space = Space::generated(match.seed);
+    battle.bullets.clear();
+    battle.ships.erase_if([](const Ship& ship) { return is_drone(ship.tag); });
+    frames_over = own_kills = most_kills = 0;
+    if (in_play_) enter();
+}
+
+// The ship is launched by the next step, once it has its team.
 void World::enter() {
-    begin_step();
+    withdraw();
+    in_play_ = true;
+    frames_in_match = 0;
+    player().frames_dead = respawn_frames;
     controls_ = {};
     // Machines that booted alike may have the same seed, but not the same tag.
     random_ = Random(random_.next() + player().tag);
-    launch_player(random_direction(random_));
 }
 
 void World::withdraw() {
-    in_play_ = player().alive = player().firing = false;
+    in_play_ = player().alive = player().firing = player().ready = false;
     player().missiles.clear();
 }
 
 void World::launch_player(Vec3 outward) {
     in_play_ = true;
+    if (is_match_) return player().launch(match_arrival(battle, match.terms, player(), random_));
     diving_ = choices_[option::dive];
     if (diving_) {
         outward = (outward / 3 - iron_planet.centre.unit()).unit();
@@ -74,15 +85,25 @@ void World::launch_player(Vec3 outward) {
         player().launch({at, Orientation::looking(-outward)});
         return;
     }
-    while (!clear_of_scenery(outward * launch_distance, 250)) outward = random_direction(random_);
+    while (!battle.space.is_clear(outward * launch_distance, 250)) outward = random_direction(random_);
     player().launch({outward * launch_distance, Orientation::looking(-outward)});
 }
 
+Orders World::pilot_by(Robot& robot) const {
+    return is_match_ ? robot.fight(battle, player(), ace) : robot.hunt(battle, player(), ace);
+}
+
 Orders World::player_orders() {
-    const Ship& ship = player();
+    Ship& ship = player();
+    if (frames_over >= rematch_from_frame)
+        ship.ready |= is_manned(choices_) ? controls_.presses(Move::laser) : robots_are_ready();
+    if (battle.ceasefire) return autopilot(battle, ship, false);
     if (is_manned(choices_)) return input_.read(controls_, battle, ship);
-    if (choices_[option::pilot] == Pilot::robot) return autopilot(battle, ship, false);
-    return own_robot_.hunt(battle, ship, ace);
+    if (choices_[option::pilot] == Pilot::robot) {
+        const Orders circling = autopilot(battle, ship, false);
+        return is_match_ ? minding_the_sun(ship, circling) : circling;
+    }
+    return pilot_by(own_robot_);
 }
 
 void World::step_player(const Controls& controls) {

@@ -11,6 +11,7 @@ constexpr int top_line = 10;
 // On both plain screens, its edges keep it out of the renderer's tiles that have text in them.
 constexpr Rect windscreen{0, 40, Canvas::width, 440};
 constexpr solid::Lens windscreen_lens{windscreen, 9};
+constexpr Rect mirror{280, windscreen.y + 4, 240, 60};
 constexpr int muzzle_offset = 260;  // The player's lasers come from the sill, this far to either side.
 
 constexpr Point ball_centre{744, 541};
@@ -34,9 +35,12 @@ public:
     // Changes whenever the steady parts do.
     uint32_t version() const;
     void draw_steady_parts(Canvas& canvas) const;
-    void draw_throttle(Canvas& canvas) const;
+    // The throttle, and in a match the clock.
+    void draw_moving_parts(Canvas& canvas) const;
 
 private:
+    int row_top(int row) const;
+    void draw_gauge(Canvas& canvas, int row, int lit, Colour colour, int first_cell = 0) const;
     void draw_missile_rack(Canvas& canvas) const;
     void draw_lamps(Canvas& canvas) const;
     void draw_standing(Canvas& canvas) const;
@@ -44,6 +48,7 @@ private:
     const World& world_;
     const Session* session_;
     int shield_cells_;
+    int warp_cells_;
     Autopilot autopilot_;  // Off while it is overridden.
     Points points_;
     int players_;  // Zero until a game on the network is found or founded.
@@ -60,9 +65,9 @@ private:
     struct Blip {
         Point foot;
         int height = 0;
-        Colour colour = Colour::black;  // For a ship that is out of sight.
+        Colour colour = Colour::black;  // For a ship that is not shown.
 
-        static Blip of(const Ship& player, const Ship& ship);
+        static Blip of(const Battle& battle, const Ship& ship);
     };
 
     Array<Blip, decltype(Battle::ships)::capacity()> blips_{};
@@ -76,7 +81,7 @@ void draw_attitude(Canvas& canvas, const Orientation& attitude);
 // On the windscreen itself.
 void draw_radar_box(Canvas& canvas, const Ship& ship);
 // The cursor, the player's lasers, and pointers to what is out of view.
-void draw_sights(Canvas& canvas, const World& world, const Session* session, uint32_t frame);
+void draw_sights(Canvas& canvas, const World& world, uint32_t frame);
 
 // A warning low on the windscreen, and an announcement high on it. Either may be empty.
 struct Notices {
@@ -91,6 +96,40 @@ struct Notices {
     void draw_words(Canvas& canvas) const;
     // They blink on either side of a warning.
     void draw_lamps(Canvas& canvas, uint32_t frame) const;
+};
+
+// How a match begins and how it ended.
+struct MatchNotices {
+    StringView banner{};
+    StringView advice{};
+    bool is_verdict = false;
+    bool won = false;
+    int players = 0;  // These three are for a rematch.
+    int ready = 0;
+    int seconds = 0;
+
+    static MatchNotices of(const World& world);
+
+    uint32_t version() const;
+    void draw(Canvas& canvas) const;
+};
+
+// Lines that a match puts on the windscreen: calls, arrivals and departures.
+class Messages {
+public:
+    void step(Span<const Event> events);
+    uint32_t version() const { return added_ << 2 | lines_.size(); }
+    void draw(Canvas& canvas, int top) const;
+
+private:
+    struct Line {
+        Event::News text;
+        Colour colour = Colour::white;
+        int frames_left = 0;
+    };
+
+    FixedVector<Line, 3> lines_;  // When full, the oldest goes.
+    uint32_t added_ = 0;
 };
 
 class Scoreboard {
@@ -110,14 +149,16 @@ private:
         Score score;
         Colour colour = Colour::grey;
         bool master = false;
+        int place = 0;  // None if they are not ranked.
     };
 
-    int margin() const;
     void read(const World& world, const Session* session);
-    void read_players(const Session& session);
+    void read_match(const World& world, Tag master);
+    // A long list is in two columns.
+    int column_rows() const { return static_cast<int>(rows_.size() > 12 ? (rows_.size() + 1) / 2 : rows_.size()); }
 
-    FixedVector<Row, roster_max + 2> rows_;  // The pilots, and two teams.
-    int rows_shown_ = 0;                     // The heading is one.
+    FixedVector<Row, Match::standings_max + 2> rows_;  // The pilots, and two teams.
+    int rows_shown_ = 0;                               // The heading is one.
     uint32_t scores_digest_ = 0;
     uint32_t version_ = 0;
 };

@@ -5,6 +5,7 @@ namespace {
 
 // From a planet's centre, in 64ths of its radius.
 constexpr int planet_ranges[] = {128, 92, 76};
+constexpr int distant_planet_range = 760;
 constexpr int ship_slack = 60;
 
 // In whole units, which is quicker.
@@ -17,18 +18,26 @@ int squared_length(const Vec3& way) {
 
 constexpr bool within(int squared_distance, int range) { return squared_distance < range * range; }
 
+int nearness_at(int squared_distance, int radius, int nearness_before) {
+    int nearness = 0;
+    for (const int range : planet_ranges) {
+        const int slack = nearness < nearness_before ? (range - 64) / 4 : 0;
+        if (!within(squared_distance, radius * (range + slack) >> 6)) break;
+        ++nearness;
+    }
+    return nearness;
+}
+
 }  // namespace
 
 void Details::step(const Vec3& eye, const Battle& battle) {
-    for (size_t at = 0; at < planets.size(); ++at) {
-        const int squared = squared_length(planets[at].centre - eye);
-        int nearness = 0;
-        for (const int range : planet_ranges) {
-            const int slack = nearness < planet_nearness_[at] ? (range - 64) / 4 : 0;
-            if (!within(squared, planets[at].radius.floor() * (range + slack) >> 6)) break;
-            ++nearness;
-        }
-        planet_nearness_[at] = nearness;
+    for (size_t at = 0; at < Space::planets; ++at) {
+        const Sphere& planet = battle.space.scenery[at];
+        const int squared = squared_length(planet.centre - eye);
+        int8_t& nearness = planet_nearness_[at];
+        const bool distant =
+            battle.is_match() && !within(squared, distant_planet_range + (nearness < 0 ? 0 : ship_slack));
+        nearness = distant ? -1 : nearness_at(squared, planet.radius.floor(), nearness);
     }
 
     Entry* entry = ships_.begin();

@@ -15,9 +15,10 @@ public:
 
     void step(const Vec3& eye, const Battle& battle);
 
-    // These take an index into `battle.ships` or `planets`.
+    // These take an index into `battle.ships` or Space::scenery.
     Detail of_ship(size_t index) const { return ships_[index].detail; }
-    // From 0 when it is far off, to 3 when it is about to be hit.
+    // From 0 when it is far off, to 3 when it is about to be hit. A match's sky is fuller, and so has -1 for the
+    // farthest.
     int nearness_of_planet(size_t index) const { return planet_nearness_[index]; }
 
 private:
@@ -27,7 +28,7 @@ private:
     };
 
     Array<Entry, decltype(Battle::ships)::capacity()> ships_{};
-    Array<uint8_t, planets.size()> planet_nearness_{};
+    Array<int8_t, Space::planets> planet_nearness_{};
 };
 
 }  // namespace dstar

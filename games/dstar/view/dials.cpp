@@ -68,28 +68,33 @@ void draw_attitude(Canvas& canvas, const Orientation& attitude) {
               climbing ? Colour::cyan : Colour::orange);
 }
 
-[[gnu::noinline]] Scanner::Blip Scanner::Blip::of(const Ship& player, const Ship& ship) {
-    if (!can_see(player, ship)) return {};
+[[gnu::noinline]] Scanner::Blip Scanner::Blip::of(const Battle& battle, const Ship& ship) {
+    // In a match nobody is ever lost: one that is out of sight is only dim.
+    const Ship& player = battle.ships[0];
+    const bool in_sight = can_see(player, ship);
+    if (!in_sight && !(battle.is_match() && ship.alive)) return {};
+    const bool calling = (ship.call_frames & 16) != 0 && ship.profile.team == player.profile.team;
     const Vec3 seen = player.pose.to_local(ship.pose.position);
     const int right = seen.x.floor();
     const int ahead = seen.z.floor();
     const int height = seen.y.floor();
     const int span = scanner_half_range + max(abs(right), abs(ahead)) + min(abs(right), abs(ahead)) / 2;
     return {scanner_centre + Point{right * scanner_radius.x / span, -ahead * scanner_radius.y / span},
-            height * stalk_max / (scanner_half_range + abs(height)), colour_of(ship)};
+            height * stalk_max / (scanner_half_range + abs(height)),
+            calling ? Colour::white : dimmed(colour_of(ship), in_sight ? 0 : 3)};
 }
 
 void Scanner::step(const Battle& battle) {
     for (size_t left = min(blips_a_step, battle.ships.size() - 1); left > 0; --left) {
         swept_ = swept_ + 1 < battle.ships.size() ? swept_ + 1 : 1;
-        blips_[swept_] = Blip::of(battle.ships[0], battle.ships[swept_]);
+        blips_[swept_] = Blip::of(battle, battle.ships[swept_]);
     }
 }
 
 void Scanner::draw(Canvas& canvas, const Battle& battle) const {
     const Ship& player = battle.ships[0];
     for (size_t at = 1; at < battle.ships.size(); ++at) {
-        const Blip blip = canvas.glow() != nullptr ? Blip::of(player, battle.ships[at]) : blips_[at];
+        const Blip blip = canvas.glow() != nullptr ? Blip::of(battle, battle.ships[at]) : blips_[at];
         if (blip.colour == Colour::black) continue;
         const Point head = blip.foot - Point{0, blip.height};
         draw_fine_line(canvas, blip.foot, head, blip.colour);

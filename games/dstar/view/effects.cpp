@@ -10,9 +10,10 @@ struct Look {
     int frames;
     int sparks;
     Fixed spark_speed;
+    int scale;
 };
 
-constexpr Look looks[] = {{4, 3, 8}, {16, 8, 4}, {34, 10, 4}};
+constexpr Look looks[] = {{4, 3, 8, 1}, {16, 8, 4, 3}, {34, 10, 4, 5}, {80, 24, 9, 22}};
 constexpr int shock_frames = 6;
 constexpr Fixed nearest_depth = 90;  // Any nearer, and a blast is only a tangle of lines across the view.
 
@@ -47,12 +48,16 @@ void draw_wings(solid::View& view, const Pose& whole, const Blast& blast, int di
 
 int Blast::frames() const { return look_of(*this).frames; }
 
-void Effects::show(const Event& event) {
+int Blast::scale() const { return look_of(*this).scale; }
+
+void Effects::show(const Event& event, const Space& space) {
+    if (event.kind == Event::Kind::station_fell) add({Blast::Size::nova, event.pose, {}});
+    if (event.kind == Event::Kind::bumped || event.kind == Event::Kind::warped)
+        add({Blast::Size::burst, event.pose, {}});
     if (event.kind == Event::Kind::hit) add({Blast::Size::sparks, event.pose, {}});
     if (event.kind == Event::Kind::missile_burst) add({Blast::Size::burst, event.pose, {}});
     if (event.kind != Event::Kind::exploded) return;
-    const Vec3 drift =
-        clear_of_scenery(event.pose.position, Ship::radius) ? event.velocity * 3 / 4 : -event.velocity / 4;
+    const Vec3 drift = space.is_clear(event.pose.position, Ship::radius) ? event.velocity * 3 / 4 : -event.velocity / 4;
     add({Blast::Size::wreck, event.pose, drift, event.fighter, colour_of(event.team, event.fighter),
          event.from_player.shorter_than(Details::coarse_ship_range)});
 }
@@ -78,18 +83,19 @@ void Effects::step() {
 void draw_blast(solid::View& view, const Orientation& camera, const Vec3& seen, const Blast& blast) {
     if (seen.z < nearest_depth) return;
     const Look& look = look_of(blast);
-    const int pixels = view.lens().apparent(Ship::radius, seen.z);
+    const bool nova = blast.size == Blast::Size::nova;
+    const int pixels = view.lens().apparent(nova ? iron_planet.radius : Ship::radius, seen.z);
     const int dimness = max(0, 2 * blast.age - look.frames) * dimness_max / look.frames;
     draw_sparks(view, blast, seen, min(look.sparks, pixels / 2 + 2), dimness);
-    if (blast.size != Blast::Size::wreck) return;
-    if (blast.age >= shock_frames) {
+    if (blast.size < Blast::Size::wreck) return;
+    if (blast.age >= shock_frames && !nova) {
         if (blast.has_pieces) draw_wings(view, {seen, camera.to_local(blast.pose.orientation)}, blast, dimness);
         return;
     }
     // A shock wave, out of which the wings then tumble.
-    const Fixed radius = Ship::radius / 2 + 6 * blast.age;
+    const Fixed radius = (nova ? iron_planet.radius : Ship::radius / 2) + 6 * blast.age;
     const solid::Circle shock{seen, {radius, radius / 5, 0}, {0, radius / 2, radius / 2}};
-    view.arc(shock, 0, solid::View::whole_turn, 12, dimmed(Colour::white, blast.age));
+    view.arc(shock, 0, solid::View::whole_turn, nova ? 24 : 12, dimmed(Colour::white, nova ? dimness : blast.age));
 }
 
 }  // namespace dstar

@@ -7,7 +7,7 @@
 namespace dstar {
 
 struct Blast {
-    enum class Size : uint8_t { sparks, burst, wreck };
+    enum class Size : uint8_t { sparks, burst, wreck, nova };
 
     Size size = Size::sparks;
     Pose pose;
@@ -19,13 +19,14 @@ struct Blast {
     uint32_t seed = 0;
 
     int frames() const;
+    int scale() const;  // Sparks are 1.
 };
 
 class Effects {
 public:
     static constexpr size_t blasts_max = 16;  // When full, the oldest of the smallest gives way.
 
-    void show(const Event& event);
+    void show(const Event& event, const Space& space);
     void step();
 
     Span<const Blast> blasts() const { return blasts_; }

@@ -52,11 +52,14 @@ void draw_pointers(Canvas& canvas, const World& world, uint32_t frame) {
         const Vec3 seen = player.pose.to_local(enemy->pose.position);
         if (!windscreen_lens.may_see(seen, 0)) point_at(canvas, seen, colour_of(*enemy));
     }
+    for (const Ship& mate : world.battle.ships)
+        if ((mate.call_frames & 8) != 0 && mate.call != Call::coming && mate.alive && mate.is_mate_of(player))
+            point_at(canvas, player.pose.to_local(mate.pose.position), Colour::green);
     const Missile* missile = world.battle.missile_chasing(player);
     if (missile && (frame & 4) != 0) point_at(canvas, player.pose.to_local(missile->position), Colour::white);
 }
 
-void draw_lock(Canvas& canvas, const World& world, const Session* session, const Ship& target) {
+void draw_lock(Canvas& canvas, const World& world, const Ship& target) {
     const Vec3 seen = world.player().pose.to_local(target.pose.position);
     const Fixed distance = seen.length();
     if (solid::Subpixel at; windscreen_lens.project(seen, at)) {
@@ -65,9 +68,8 @@ void draw_lock(Canvas& canvas, const World& world, const Session* session, const
         canvas.polyline(diamond, at.point(), Colour::red);
         canvas.clip(Canvas::area);
     }
-    const Player* player = session ? session->roster().find(target.tag) : nullptr;
     const Point caption{middle.x, windscreen.bottom() - 26};
-    canvas.text(player ? name_of(*player) : target.profile.name, caption - Point{6, 0}, Colour::red, 1, Align::right);
+    canvas.text(target.profile.name, caption - Point{6, 0}, Colour::red, 1, Align::right);
     canvas.text(format<4>("{}", distance.floor() / 10 * 10), caption + Point{6, 0}, Colour::red);
 }
 
@@ -89,11 +91,13 @@ void draw_lasers(Canvas& canvas, Point cursor, uint32_t frame) {
 
 Notices warning_of(const World& world) {
     const Ship& ship = world.player();
-    if (!ship.alive) return {};
+    if (!ship.alive || world.battle.ceasefire) return {};
+    if (ship.warping()) return {"WARP", Colour::cyan};
     if (world.diving()) return {"CONTROLS DEAD", Colour::yellow};
-    if (scenery_ahead(ship.pose, 0)) return {"PULL UP"};
+    if (world.battle.space.obstacle_ahead(ship.pose, 0)) return {"PULL UP"};
     if (world.battle.missile_chasing(ship)) return {"MISSILE"};
     if (world.battle.is_locked_on(ship)) return {"RADAR LOCK ON YOU", Colour::yellow};
+    if (ship.trail_frames > 0) return {"SHIELDS WEAK", Colour::yellow};
     if (ship.straying()) return {"TURNING BACK", Colour::cyan};
     return {};
 }
@@ -112,15 +116,16 @@ void draw_radar_box(Canvas& canvas, const Ship& ship) {
     }
 }
 
-void draw_sights(Canvas& canvas, const World& world, const Session* session, uint32_t frame) {
+void draw_sights(Canvas& canvas, const World& world, uint32_t frame) {
     const Ship& ship = world.player();
-    if (const Ship* target = world.battle.find(ship.lock)) draw_lock(canvas, world, session, *target);
+    if (const Ship* target = world.battle.find(ship.lock)) draw_lock(canvas, world, *target);
     draw_pointers(canvas, world, frame);
     if (ship.frames_since_hit < hit_shown_frames) draw_hit(canvas, ship);
 
     const Point cursor = middle + Point{ship.aim.x * pixels_a_stick, ship.aim.y * pixels_a_stick};
     const bool on_target = find_if(world.battle.ships, [&](const Ship& other) {
-        return other.alive && ship.is_enemy_of(other) && in_line_of_fire(ship, other.pose.position, Ship::radius);
+        return other.alive && ship.is_enemy_of(other) &&
+               world.battle.in_line_of_fire(ship, other.pose.position, Ship::radius);
     });
     const Colour colour = on_target ? Colour::white : Colour::green;
     const int half = on_target ? 5 : 8;

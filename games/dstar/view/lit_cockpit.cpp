@@ -76,8 +76,8 @@ void draw_panel(Glow& glow, int first_y, int last_y, Rgb colour) {
 
 }  // namespace
 
-void draw_lit_cockpit(Glow& glow, const Orientation& camera) {
-    draw_frame(glow, camera.to_local(to_sun));
+void draw_lit_cockpit(Glow& glow, const Vec3& light) {
+    draw_frame(glow, light);
     draw_panel(glow, top, 0, {16, 22, 38});
     draw_panel(glow, sill, Canvas::height, steel);
     for (const Rect& inset : Array<Rect, 2>{Rect{3, 491, 258, 100}, Rect{544, 491, 132, 100}})

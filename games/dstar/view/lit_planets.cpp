@@ -24,9 +24,10 @@ struct Terrain {
     uint8_t air_layers;
     uint8_t craters;
     uint8_t blots;
+    uint32_t seed = 0;
 };
 
-constexpr Terrain terrains[planets.size()] = {
+constexpr Terrain terrains[Space::planets] = {
     {1, 2, Terrain::Pattern::plates, 13, {112, 146, 178}, {62, 90, 128}, {84, 116, 150}, 4, 0, 0},
     {1, 3, Terrain::Pattern::belts, 4, {214, 182, 124}, {150, 84, 46}, {}, 2, 0, 0},
     {2, 2, Terrain::Pattern::rock, 7, {146, 144, 148}, {98, 98, 112}, {130, 128, 136}, 0, 40, 8},
@@ -46,7 +47,7 @@ public:
     // Calls visit(corners, top row, percentage of the other ground). Plates are laid like bricks.
     void for_each_cell(auto visit) const {
         const bool plated = terrain_.pattern == Terrain::Pattern::plates;
-        Random random(5);
+        Random random(5 + terrain_.seed);
         for (int row = 0; row < rows; row += terrain_.cell_rows) {
             const int belt = terrain_.pattern == Terrain::Pattern::belts ? row % 2 * 45 + random.below(55) : 0;
             for (int column = plated ? row % 2 : 0; column < columns; column += terrain_.cell_columns) {
@@ -73,6 +74,16 @@ private:
     Vec3 points_[rows + 1][columns];
 };
 
+Terrain terrain_of(const Planet& look) {
+    Terrain terrain = terrains[look.style];
+    if (look.seed == 0) return terrain;
+    terrain.seed = look.seed;
+    terrain.ground = blend(terrain.ground, rgb_of(look.colour), 55);
+    terrain.other_ground = blend(terrain.other_ground, rgb_of(dimmed(look.colour, 4)), 65);
+    if (terrain.air_layers == 0) terrain.marks = terrain.ground;
+    return terrain;
+}
+
 // Points on it are given as unit vectors from its centre.
 class LitGlobe {
 public:
@@ -98,6 +109,7 @@ private:
 
     Vec3 place_of(const Vec3& point) const { return seen_.centre + point * seen_.radius; }
     bool shows(const Vec3& point) const { return point.dot(view_.pole) > horizon_; }
+    bool is_hidden(const Vec3& middle, Fixed radius) const { return middle.dot(view_.pole) < horizon_ - radius * 2; }
     // The nearest point of the rim.
     Vec3 on_rim(const Vec3& point) const {
         return view_.pole * horizon_ + (point - view_.pole * point.dot(view_.pole)).unit() * rim_radius_;
@@ -133,7 +145,7 @@ void LitGlobe::draw_patch(Span<const Vec3> points, const Shading& shading) const
 }
 
 void LitGlobe::draw_line(const Vec3& from, const Vec3& to, Colour colour, int brightness) const {
-    if (shows(from) || shows(to))
+    if (brightness > 0 && (shows(from) || shows(to)))
         shader_.beam(place_of(shows(from) ? from : on_rim(from)), place_of(shows(to) ? to : on_rim(to)), colour,
                      brightness);
 }
@@ -145,6 +157,7 @@ void LitGlobe::draw_mesh(const Axes& axes, const Terrain& terrain, Colour grid) 
         draw_patch(corners, sunlit(blend(terrain.ground, terrain.other_ground, mix)));
     });
     const bool plated = terrain.pattern == Terrain::Pattern::plates;
+    if (terrain.grid_brightness == 0 && !plated) return;
     mesh.for_each_cell([&](Span<const Vec3> corners, int row, int mix) {
         const size_t half = corners.size() / 2;
         for (size_t side = 0; side < half; ++side) {
@@ -160,7 +173,7 @@ void LitGlobe::draw_mesh(const Axes& axes, const Terrain& terrain, Colour grid) 
 }
 
 void LitGlobe::draw_blot(const Axes& axes, Fixed radius, int roughness, Rgb colour, Colour edge) const {
-    if (axes.pole.dot(view_.pole) < horizon_ - radius * 2) return;
+    if (is_hidden(axes.pole, radius)) return;
     Random random(radius.raw());
     Vec3 points[blot_corners];
     for (int corner = 0; corner < blot_corners; ++corner) {
@@ -179,12 +192,14 @@ void LitGlobe::draw_blot(const Axes& axes, Fixed radius, int roughness, Rgb colo
 }
 
 void LitGlobe::draw_features(const Axes& axes, const Terrain& terrain, Colour edge) const {
-    Random random(terrain.craters);
+    Random random(terrain.craters + terrain.seed);
     for (int feature = 0; feature < terrain.blots + terrain.craters; ++feature) {
         const bool crater = feature >= terrain.blots;
         const Fixed radius = crater ? random.fixed_between(0.05, 0.14) : random.fixed_between(0.16, 0.36);
         const Vec3 way = random_direction(random);
-        const Axes own = axes_round(axes.pole * way.x + axes.across * way.y + axes.along * way.z, axes.pole);
+        const Vec3 middle = axes.pole * way.x + axes.across * way.y + axes.along * way.z;
+        if (is_hidden(middle, radius)) continue;
+        const Axes own = axes_round(middle, axes.pole);
         if (crater) draw_blot(own, radius, 0, blend(terrain.ground, terrain.other_ground, 40), edge);
         else draw_blot(own, radius, 30, blend(terrain.ground, terrain.other_ground, 50 + feature % 3 * 25));
     }
@@ -239,12 +254,12 @@ void LitGlobe::draw_half_ring(const Axes& axes, Fixed middle, bool near) const {
 
 }  // namespace
 
-void draw_lit_planet(const Shader& shader, solid::View& view, const Orientation& camera, const Vec3& seen, size_t index,
-                     int nearness) {
-    const Planet& look = look_of_planet(index);
-    const Terrain& terrain = terrains[index];
+void draw_lit_planet(const Shader& shader, solid::View& view, const Orientation& camera, const Vec3& seen,
+                     const Planet& look, int nearness) {
+    Terrain terrain = terrain_of(look);
+    if (nearness < 0) terrain.grid_brightness = 0;
     const Axes axes = look.axes.seen_by(camera);
-    const Sphere sphere{seen, planets[index].radius};
+    const Sphere sphere{seen, look.radius};
     const LitGlobe globe(shader, sphere);
     if (look.ring != 0) globe.draw_half_ring(axes, look.ring, false);
     globe.draw_mesh(axes, terrain, look.colour);

@@ -93,6 +93,31 @@ void draw_sun(const Shader& shader, const Vec3& direction) {
     glow.haze(at, {50, 50}, {255, 220, 150});
 }
 
+// Rings of flat colour, from its corona in to its white heart, with prominences that rise and fall.
+void draw_lit_sun(const Shader& shader, const Vec3& seen, uint32_t frame) {
+    constexpr int sides = solid::Lens::corners_max;
+    constexpr int layers = 5;
+    const solid::Circle rim = rim_of({seen, match_sun.radius});
+    Vec3 ways[sides];
+    Vec3 corners[sides];
+    for (int corner = 0; corner < sides; ++corner) {
+        const Angle angle = corner * (2 * half_turn / sides);
+        ways[corner] = (rim.across * cosine(angle) + rim.along * sine(angle)) / 64;
+    }
+    constexpr int glare_max = 120;  // In pixels. A nearer sun would cover it.
+    if (shader.lens().apparent(match_sun.radius, seen.z) < glare_max)
+        shader.haze(seen, match_sun.radius * 2, {255, 130, 40}, glare_max);
+    for (int layer = -2; layer < layers; ++layer) {
+        for (int corner = 0; corner < sides; ++corner) {
+            const Fixed flame = sine(corner * corner * degrees(77) + frame * degrees(4) * (corner % 3 + 1)) + 2;
+            const Fixed reach = layer < 0 ? 64 - flame * layer * 2 : Fixed(64 - layer * (layer + 3));
+            corners[corner] = rim.centre + ways[corner] * reach;
+        }
+        shader.surface(corners, Shading::flat(layer < 0 ? blend({255, 130, 30}, {200, 56, 14}, -layer, 2)
+                                                        : blend({255, 190, 70}, {255, 255, 240}, layer, layers - 1)));
+    }
+}
+
 void draw_flare(const Shader& shader, const Vec3& direction) {
     FinePoint at;
     if (!find_sun(shader, direction, 100, at) || !shader.lens().may_see(direction * sky_distance, 0)) return;

@@ -61,13 +61,47 @@ constexpr Vec3 crab_sketch[] = {{28, 0, -7},  {25, 15, 5},  {17, 0, 37}, {25, -1
 constexpr Vec3 crab_keel[] = {{9, 0, -7}, {0, -9, -18}, {-9, 0, -7}};
 constexpr Part crab_sketch_parts[] = {wire<crab_sketch>, wire<crab_keel>};
 
-constexpr FighterModel fighters[] = {
-    {Model(solid::loop<dart_sketch>),
-     Model(Span(dart_parts, 4)),
-     Model(dart_parts),
-     {Model(dart_parts[0]), Model(dart_parts[1])}},
-    {Model(crab_sketch_parts), Model(crab_parts), Model(fine_crab_parts), {Model(crab_parts[0]), Model(crab_parts[1])}},
-};
+// The wasp: a needle, with four wings swept forward.
+constexpr Vec3 wasp_brow[] = {{0, 7, -6}, {0, 0, 34}, {6, 0, -6}};
+constexpr Vec3 wasp_hull[] = {{0, 7, -6}, {0, 0, 34}, {6, 0, -6}, {-6, 0, -6}, {0, -5, -6}, {0, 0, -22}};
+constexpr Vec3 wasp_wing[] = {{6, 0, -4}, {2, 0, -20}, {29, 17, 10}};
+constexpr Vec3 wasp_leg[] = {{6, 0, -4}, {2, 0, -20}, {22, -15, 2}};
+constexpr Vec3 wasp_sting[] = {{0, 0, 34}, {0, 0, 42}};
+constexpr Vec3 wasp_window[] = {on_face(wasp_brow, 0.04, 0), on_face(wasp_brow, 0.5, 0), on_face(wasp_brow, 0.1, 0.45)};
+constexpr Part wasp_parts[] = {plate<left_hand<wasp_wing>>,   plate<wasp_wing>,  convex<wasp_hull>,
+                               plate<left_hand<wasp_leg>>,    plate<wasp_leg>,   wire<wasp_sting>,
+                               plate<left_hand<wasp_window>>, plate<wasp_window>};
+constexpr Vec3 wasp_sketch[] = {{0, 0, 34},  {5, 0, -4},    {29, 17, 10}, {2, 0, -20},   {22, -15, 2},
+                                {0, -4, -6}, {-22, -15, 2}, {-2, 0, -20}, {-29, 17, 10}, {-5, 0, -4}};
+
+// The ray: one broad wing, with a fin at each tip and a whip of a tail.
+constexpr Vec3 ray_brow[] = {{0, 10, -2}, {0, 0, 24}, {10, 0, -2}};
+constexpr Vec3 ray_hull[] = {{0, 10, -2}, {0, 0, 24}, {10, 0, -2}, {-10, 0, -2}, {0, -8, -2}, {0, 0, -22}};
+constexpr Vec3 ray_wing[] = {{7, 0, 20}, {7, 0, -14}, {37, -6, -18}, {37, -6, -4}};
+constexpr Vec3 ray_fin[] = {{37, -6, -18}, {37, -6, -4}, {41, 10, -22}};
+constexpr Vec3 ray_tail[] = {{0, 3, -16}, {0, 13, -42}};
+constexpr Vec3 ray_window[] = {on_face(ray_brow, 0.1, 0), on_face(ray_brow, 0.6, 0), on_face(ray_brow, 0.2, 0.45)};
+constexpr Part ray_parts[] = {plate<left_hand<ray_wing>>,   plate<ray_wing>,  convex<ray_hull>,
+                              plate<left_hand<ray_fin>>,    plate<ray_fin>,   wire<ray_tail>,
+                              plate<left_hand<ray_window>>, plate<ray_window>};
+constexpr Vec3 ray_sketch[] = {{0, 0, 24},  {37, -6, -4},   {41, 10, -22},  {37, -6, -18},
+                               {0, 8, -14}, {-37, -6, -18}, {-41, 10, -22}, {-37, -6, -4}};
+
+// A reactor: a crystal in two halves, on a plinth that stands on the station.
+constexpr Vec3 reactor_half[] = {{2, 0, 34}, {2, 0, -22}, {2, 22, 4}, {2, -22, 4}, {24, 0, 4}};
+constexpr Vec3 reactor_plinth[] = {{0, 0, -22}, {26, 0, -46}, {-26, 0, -46}, {0, 26, -46}, {0, -26, -46}};
+constexpr Part reactor_parts[] = {convex<left_hand<reactor_half>>, convex<reactor_half>, convex<reactor_plinth>};
+
+constexpr FighterModel fighter_of(const Model& sketch, Span<const Part> whole, Span<const Part> fine) {
+    return {sketch, Model(whole), Model(fine), {Model(whole[0]), Model(whole[1])}};
+}
+
+constexpr FighterModel dart = fighter_of(Model(solid::loop<dart_sketch>), {dart_parts, 4}, dart_parts);
+constexpr FighterModel crab = fighter_of(Model(crab_sketch_parts), crab_parts, fine_crab_parts);
+constexpr FighterModel wasp = fighter_of(Model(solid::loop<wasp_sketch>), {wasp_parts, 5}, wasp_parts);
+constexpr FighterModel ray = fighter_of(Model(solid::loop<ray_sketch>), {ray_parts, 5}, ray_parts);
+constexpr FighterModel reactor = fighter_of(Model(Span(reactor_parts, 2)), reactor_parts, reactor_parts);
+constexpr const FighterModel* fighters[] = {&dart, &crab, &wasp, &ray, &reactor};
 
 constexpr auto slab_corners = [] {
     Array<Vec3, 8> corners{};
@@ -80,12 +114,13 @@ constexpr Model slab{convex<slab_corners>};
 
 }  // namespace
 
-const FighterModel& model_of(Fighter fighter) { return fighters[static_cast<size_t>(fighter)]; }
+const FighterModel& model_of(Fighter fighter) { return *fighters[static_cast<size_t>(fighter)]; }
 
 const Model& monolith_model() { return slab; }
 
 Colour colour_of(Team team, Fighter fighter) {
-    if (team == Team::none) return fighter == Fighter::dart ? Colour::orange : Colour::magenta;
+    constexpr Colour own[] = {Colour::orange, Colour::magenta, Colour::yellow, Colour::green, Colour::yellow};
+    if (team == Team::none || fighter == Fighter::reactor) return own[static_cast<size_t>(fighter)];
     return team == Team::red ? Colour::red : Colour::cyan;
 }
 

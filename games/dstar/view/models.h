@@ -17,7 +17,7 @@ struct FighterModel {
     solid::Model wings[2];  // Left and right: all that the plain display shows of a wreck.
 };
 
-constexpr Vec3 exhaust{0, 0, -21};  // On either fighter.
+constexpr Vec3 exhaust{0, 0, -21};  // On any fighter.
 
 const FighterModel& model_of(Fighter fighter);
 const solid::Model& monolith_model();

@@ -20,10 +20,10 @@ constexpr Marking grey_markings[] = {{high, 0.96, 0.28, Colour::grey},
 constexpr Marking red_markings[] = {{low, 0.936, 0.352, Colour::white},
                                     {low, -0.936, 0.352, Colour::white}};  // Ice caps.
 
-constexpr Planet looks[planets.size()] = {{upright, Colour::cyan, iron_markings, 0},
-                                          {tilted, Colour::yellow, {}, 1.6},
-                                          {tilted, Colour::white, grey_markings, 0},
-                                          {low, Colour::red, red_markings, 0}};
+constexpr Planet looks[Space::planets] = {{upright, Colour::cyan, iron_markings, 0, 0},
+                                          {tilted, Colour::yellow, {}, 1.6, 1},
+                                          {tilted, Colour::white, grey_markings, 0, 2},
+                                          {low, Colour::red, red_markings, 0, 3}};
 // Ships stand out against both.
 constexpr int rim_dimness = 3;
 constexpr int grid_dimness = 4;
@@ -153,22 +153,31 @@ Axes Axes::turned(Angle angle) const {
     return {pole, across * cos + along * sin, along * cos - across * sin};
 }
 
-const Planet& look_of_planet(size_t index) { return looks[index]; }
-
-Fixed planet_reach(size_t index) {
-    return planets[index].radius * (looks[index].ring == 0 ? Fixed(1) : looks[index].ring * 5 / 4);
+// The station is always the same. In a match the others each draw a kind, a tilt, a colour and perhaps a ring.
+[[gnu::cold]] Planet Planet::in(const Space& space, size_t index) {
+    static constexpr const Axes* tilts[] = {&upright, &tilted, &high, &low, &sideways};
+    static constexpr Colour colours[] = {Colour::green,   Colour::orange, Colour::blue,
+                                         Colour::magenta, Colour::grey,   Colour::red};
+    Planet look = looks[index];
+    look.radius = space.scenery[index].radius;
+    if (index == 0 || !space.has_sun()) return look;
+    Random random(space.seed + index);
+    const Planet& kind = looks[random.between(1, 3)];
+    const Colour colour = colours[(space.seed % 6 + index * 2 + random.below(2)) % 6];
+    const Axes& axes = *tilts[random.below(5)];
+    const Fixed ring = random.chance(1, 4) ? looks[1].ring : 0;
+    return {axes, colour, kind.markings, ring, kind.style, look.radius, random.next()};
 }
 
-void draw_planet(solid::View& view, const Orientation& camera, const Vec3& seen, size_t index, int nearness) {
-    const Planet& look = looks[index];
-    const Sphere sphere{seen, planets[index].radius};
+void draw_planet(solid::View& view, const Orientation& camera, const Vec3& seen, const Planet& look, int nearness) {
+    const Sphere sphere{seen, look.radius};
     const Axes axes = look.axes.seen_by(camera);
     Globe globe(view, sphere);
     // The near half of a ring passes in front of the planet, and the far half behind.
     if (look.ring != 0) globe.arc(axes, 0, look.ring, -quarter_turn, half_turn, Colour::orange);
     if (view.lens().may_see(seen, sphere.radius)) {
-        globe.draw_grid(axes, dimmed(look.colour, grid_dimness), widest_latitudes >> nearness,
-                        widest_meridians >> nearness);
+        globe.draw_grid(axes, dimmed(look.colour, grid_dimness), 2 * widest_latitudes >> (nearness + 1),
+                        nearness < 0 ? quarter_turn : widest_meridians >> nearness);
         for (const Marking& marking : look.markings)
             if (camera.to_local(marking.axes.pole * marking.height).dot(seen) < 0)
                 globe.mark(marking.axes.seen_by(camera), marking.height, marking.radius, marking.colour);
@@ -179,6 +188,28 @@ void draw_planet(solid::View& view, const Orientation& camera, const Vec3& seen,
 
 [[gnu::cold]] void draw_grid(solid::View& view, const Axes& axes, const Sphere& seen, Colour colour, int spacing) {
     Globe(view, seen).draw_grid(axes, colour, spacing, spacing);
+}
+
+[[gnu::cold]] solid::Circle rim_of(const Sphere& seen) {
+    const Fixed horizon = min(seen.radius / max(seen.centre.length(), seen.radius), Fixed(0.99));
+    const Fixed left = 1 - horizon * horizon;
+    const Fixed radius = seen.radius * Fixed::from_raw(square_root(left.raw() << 14) << 1);
+    const Orientation facing = Orientation::looking(seen.centre);
+    return {seen.centre * left, facing.right() * radius, facing.up() * radius};
+}
+
+[[gnu::cold]] void draw_near_sun(solid::View& view, const Vec3& seen, uint32_t frame) {
+    constexpr int rays = 10;
+    const solid::Circle rim = rim_of({seen, match_sun.radius});
+    Vec3 way;
+    for (int ray = 0; ray < rays; ++ray) {
+        const Angle angle = ray / 2 * (2 * half_turn / rays);
+        way = ray % 2 == 0 ? (rim.across * cosine(angle) + rim.along * sine(angle)) / 16 : -way;
+        const bool long_one = (ray + ray / 2 + frame / 8) % 2 == 0;
+        view.line(rim.centre + way * 17, rim.centre + way * (long_one ? 22 : 19),
+                  long_one ? Colour::yellow : Colour::orange);
+    }
+    view.sphere({seen, match_sun.radius}, Colour::yellow);
 }
 
 void draw_stars(solid::View& view, const Orientation& camera) {
@@ -201,7 +232,7 @@ void draw_stars(solid::View& view, const Orientation& camera) {
 }
 
 void Dust::step(const Pose& camera, Fixed speed) {
-    streak_ = speed * 2;
+    streak_ = abs(speed) > ship_speed * 2 ? speed * 6 : speed * 2;  // A warp draws them right out.
     for (auto& [position, seen] : motes_) {
         seen = camera.to_local(position);
         if (seen.z > dust_nearest && seen.z <= dust_farthest && abs(seen.x) < seen.z && abs(seen.y) < seen.z / 2)

@@ -31,16 +31,25 @@ struct Planet {
     const Axes& axes;
     Colour colour;
     Span<const Marking> markings;
-    Fixed ring;  // In its own radii; zero for none.
+    Fixed ring;     // In its own radii; zero for none.
+    uint8_t style;  // Which of the campaign's planets it is, or takes after.
+    Fixed radius = 0;
+    uint32_t seed = 0;  // Of its features, if it was generated.
+
+    static Planet in(const Space& space, size_t index);
+    // It includes any ring.
+    Fixed reach() const { return ring == 0 ? radius : radius * ring * 5 / 4; }
 };
 
-// These three take an index into `planets`. The reach includes any ring.
-const Planet& look_of_planet(size_t index);
-Fixed planet_reach(size_t index);
 // `seen` is its centre as the camera sees it. It hides what is drawn after it.
-void draw_planet(solid::View& view, const Orientation& camera, const Vec3& seen, size_t index, int nearness);
+void draw_planet(solid::View& view, const Orientation& camera, const Vec3& seen, const Planet& look, int nearness);
 // Only its lines of latitude and longitude, this angle apart.
 void draw_grid(solid::View& view, const Axes& axes, const Sphere& seen, Colour colour, int spacing);
+
+// A match's sun. `frame` makes its rays flicker.
+void draw_near_sun(solid::View& view, const Vec3& seen, uint32_t frame);
+// Where a ball's rim is, as the camera sees it.
+solid::Circle rim_of(const Sphere& seen);
 
 // As far as 39° to either side, and 27° up and down.
 void draw_stars(solid::View& view, const Orientation& camera);

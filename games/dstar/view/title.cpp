@@ -9,15 +9,15 @@ namespace {
 constexpr size_t ringed = 1;
 constexpr Vec3 to_light{-0.64, 0.48, -0.6};
 
-Pose turning(Fighter fighter, const Vec3& seen, uint32_t frame) {
+Pose turning(const Vec3& seen, uint32_t frame) {
     const Angle spin = frame * degrees(1.2) + degrees(130);
     Orientation attitude = Orientation::turned(0, degrees(25));
-    attitude.turn(fighter == Fighter::dart ? spin : -spin);
+    attitude.turn(seen.x > 0 ? -spin : spin);
     return {seen, attitude};
 }
 
 void draw_turning(Canvas& canvas, solid::View& view, Fighter fighter, const Vec3& seen, uint32_t frame) {
-    const Pose pose = turning(fighter, seen, frame);
+    const Pose pose = turning(seen, frame);
     const Colour colour = colour_of(Team::none, fighter);
     if (Glow* glow = canvas.glow()) {
         glow->afterglow({.frames = 0});
@@ -30,7 +30,7 @@ void draw_turning(Canvas& canvas, solid::View& view, Fighter fighter, const Vec3
 
 }  // namespace
 
-void draw_title(Canvas& canvas, const Choices& /*choices*/, uint32_t frame) {
+void draw_title(Canvas& canvas, const Choices& choices, uint32_t frame) {
     constexpr Vec3 planet{0, 0, 1900};
     const Rect& area = GameSpec::title_art;
     const Orientation camera = Orientation::turned(0, degrees(-14));
@@ -41,12 +41,13 @@ void draw_title(Canvas& canvas, const Choices& /*choices*/, uint32_t frame) {
         const Shader shader(*glow, view.lens(), to_light);
         glow->haze(FinePoint::middle_of(area.centre()), {area.width / 2, area.height / 2}, {50, 24, 100});
         draw_lit_stars({*glow, {area, 9}, to_light}, camera);
-        draw_lit_planet(shader, view, camera, planet, ringed, 0);
+        draw_lit_planet(shader, view, camera, planet, Planet::in({}, ringed), 0);
     }
-    draw_turning(canvas, view, Fighter::dart, {-100, 0, 400}, frame);
-    draw_turning(canvas, view, Fighter::crab, {100, 0, 400}, frame);
+    const Fighter chosen = option::in_match.holds(choices) ? choices[option::ship] : Fighter::any;
+    draw_turning(canvas, view, chosen == Fighter::any ? Fighter::dart : chosen, {-100, 0, 400}, frame);
+    draw_turning(canvas, view, chosen == Fighter::any ? Fighter::crab : chosen, {100, 0, 400}, frame);
     if (glow) return;
-    draw_planet(view, camera, planet, ringed, 0);
+    draw_planet(view, camera, planet, Planet::in({}, ringed), 0);
     Random random;
     for (int star = 0; star < 50; ++star)
         view.backdrop_dot({area.x + random.below(area.width), area.y + random.below(area.height)}, Colour::grey);

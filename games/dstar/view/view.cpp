@@ -24,6 +24,7 @@ Pose camera_of(const Ship& ship, bool looking_back) {
 // With glow, the mark that shows where a hit came from has a red light of its own.
 Tint tint_of(const Ship& ship, bool glows) {
     if (!ship.alive) return {Colour::white, max(0, 10 - 2 * ship.frames_dead)};
+    if (ship.warping() && !glows) return {Colour::blue, 3};
     return {Colour::red, !glows && ship.frames_since_hit < hurt_flash_frames ? 2 : 0};
 }
 
@@ -31,7 +32,7 @@ Tint tint_of(const Ship& ship, bool glows) {
 
 void View::step(const World& world) {
     for (const Event& event : world.events()) {
-        effects_.show(event);
+        effects_.show(event, world.battle.space);
         if (event.kind == Event::Kind::death_announced) add_news(event.news, event.by_player);
     }
     if (!world.in_play()) return;
@@ -40,10 +41,14 @@ void View::step(const World& world) {
     ++frame_;
     looking_back_ = controls.holds(Move::look_back);
     const bool wants_scores =
-        controls.holds(Move::scores) ||
-        (!world.campaign() && ship.frames_dead > scores_from_frame && ship.frames_dead < scores_until_frame);
+        controls.holds(Move::scores) || world.match.over() ||
+        (world.match.playing() && ship.frames_dead > scores_from_frame && ship.frames_dead < scores_until_frame);
     scoreboard_.step(world, session_, wants_scores);
     camera_ = camera_of(ship, looking_back_);
+    // Nobody should miss the end of the station.
+    for (const Blast& blast : effects_.blasts())
+        if (blast.size == Blast::Size::nova)
+            camera_ = {blast.pose.position / 4, Orientation::looking(blast.pose.position)};
     dust_.step(camera_, !ship.alive ? 0 : looking_back_ ? -ship.speed() : ship.speed());
     effects_.step();
     details_.step(camera_.position, world.battle);
@@ -59,30 +64,39 @@ void View::add_news(StringView line, bool good) {
 void View::draw(Canvas& canvas, const World& world, Points points) const {
     const Ship& ship = world.player();
     const Rect scores = scoreboard_.area();
-    const bool sighting = ship.alive && !looking_back_ && scores.empty();
+    const bool sighting = ship.alive && !looking_back_ && scores.empty() && !world.battle.ceasefire;
     const bool glows = canvas.glow() != nullptr;
+    const bool has_mirror = glows && sighting && !world.campaign();
     const Outside outside{camera_, world.battle, details_, effects_, dust_, frame_};
     const Panel panel(world, session_, points);
     const Notices notices = scores.empty() ? Notices::of(world, looking_back_) : Notices{};
+    const bool shows_match = !world.campaign() && (scores.empty() || world.match.over());
+    const MatchNotices match_notices = shows_match ? MatchNotices::of(world) : MatchNotices{};
     const auto draw_steady_parts = [&] {
         panel.draw_steady_parts(canvas);
         if (sighting) draw_radar_box(canvas, ship);
         scoreboard_.draw(canvas);
         notices.draw_words(canvas);
+        match_notices.draw(canvas);
+        messages_.draw(canvas, has_mirror ? mirror.bottom() + 6 : windscreen.y + 4);
     };
 
     // Glow paints from the back. The plain display cuts lines where they are hidden, and wants its backdrop first.
     if (glows) {
         draw_lit_outside(canvas, outside);
-        draw_lit_cockpit(*canvas.glow(), camera_.orientation);
+        if (has_mirror) draw_mirror(canvas, outside);
+        draw_lit_cockpit(*canvas.glow(), light_at(outside, {}));
         draw_steady_parts();
     } else {
-        canvas.backdrop(Digest().add(panel.version(), sighting, scoreboard_.version(), notices.version()).value(), [&] {
+        Digest digest;
+        digest.add(panel.version(), sighting, scoreboard_.version(), notices.version(), match_notices.version(),
+                   messages_.version());
+        canvas.backdrop(digest.value(), [&] {
             draw_plain_cockpit(canvas);
             draw_steady_parts();
         });
     }
-    panel.draw_throttle(canvas);
+    panel.draw_moving_parts(canvas);
     if (const uint32_t age = frame_ - news_frame_; age < news_frames) {
         const size_t letters = min(news_.size(), (age + 1) * news_letters_a_frame);
         canvas.text({news_.data(), letters}, {6, top_line}, news_is_good_ ? Colour::green : Colour::grey);
@@ -90,7 +104,7 @@ void View::draw(Canvas& canvas, const World& world, Points points) const {
     scanner_.draw(canvas, world.battle);
     draw_attitude(canvas, ship.pose.orientation);
     if (!glows) draw_outside(canvas, outside, scores);
-    if (sighting) draw_sights(canvas, world, session_, frame_);
+    if (sighting) draw_sights(canvas, world, frame_);
     notices.draw_lamps(canvas, frame_);
     canvas.tint(tint_of(ship, glows));
 }

@@ -13,6 +13,8 @@ public:
     explicit View(const Session* session) : session_(session) {}
 
     void step(const World& world);
+    // Once a step, from the match: even the campaign shows who has come, gone or been turned away.
+    void hear(Span<const Event> events) { messages_.step(events); }
     void add_news(StringView line, bool good);
     void draw(Canvas& canvas, const World& world, Points points) const;
 
@@ -24,6 +26,7 @@ private:
     Dust dust_;
     Scanner scanner_;
     Scoreboard scoreboard_;
+    Messages messages_;
     Event::News news_;
     bool news_is_good_ = false;
     uint32_t news_frame_ = 0;

@@ -159,7 +159,7 @@ TEST_CASE("a missile can be shot down") {
 }
 
 TEST_CASE("the planets, their moons and the monolith are fatal") {
-    for (const Sphere& sphere : scenery) {
+    for (const Sphere& sphere : Space{}.scenery) {
         Range range;
         range.me().launch({sphere.centre - Vec3{0, 0, 400}});
         range.run(4 * second);
@@ -176,7 +176,7 @@ TEST_CASE("the autopilot chases, and only the aggressive one shoots") {
         int frames_on_target = 0;
         for (int frame = 0; frame < 9 * second; ++frame) {
             range.run(1, autopilot(range.battle, range.me(), aggressive));
-            frames_on_target += in_line_of_fire(range.me(), target.pose.position, Ship::radius);
+            frames_on_target += range.battle.in_line_of_fire(range.me(), target.pose.position, Ship::radius);
         }
         CHECK(target.alive == !aggressive);
         CHECK(frames_on_target > second);

@@ -2,8 +2,7 @@
 #include <deque>
 #include <set>
 
-#include "games/dstar/game.h"
-#include "tests/unit/dstar/test_network.h"
+#include "tests/unit/dstar/test_party.h"
 #include "tests/unit/support/test.h"
 #include "tests/unit/support/test_output.h"
 #include "tests/unit/support/test_screen.h"
@@ -11,14 +10,6 @@
 using namespace dstar;
 
 namespace {
-
-constexpr int second = frames_in(1.0);
-
-Setup setup_for(uint32_t seed, Pilot pilot, bool has_network, StringView name = {}) {
-    Setup setup{.seed = seed, .has_network = has_network, .player_name = name};
-    setup.choices.set(option::pilot, pilot);
-    return setup;
-}
 
 // Returns how many frames it lasted.
 int play_out(Dstar& game, bool by_bot, int frames_max) {
@@ -31,51 +22,6 @@ int play_out(Dstar& game, bool by_bot, int frames_max) {
     return frame;
 }
 
-struct Machine {
-    Machine(const Setup& setup, Endpoint at) : game(setup), endpoint(at) {}
-
-    void step(TestNetwork& network, Span<const Datagram> datagrams) {
-        const Controls controls = by_bot ? game.bot() : Controls{};
-        if (!game.has_company()) controls_alone.push_back(controls);
-        game.step({{controls}, {endpoint.address, TestNetwork::netmask}, datagrams}, output);
-        flush(network);
-    }
-
-    void flush(TestNetwork& network) {
-        for (const TestOutput::Sent& sent : output.sent) network.send(endpoint, sent.to, sent.payload);
-        output.sent.clear();
-    }
-
-    int reported(const char* line) const { return std::count(output.reports.begin(), output.reports.end(), line); }
-    int robots() const {
-        return count_if(game.shown().battle.ships, [](const Ship& ship) { return !ship.remote; }) - 1;
-    }
-
-    Dstar game;
-    Endpoint endpoint;
-    TestOutput output;
-    bool by_bot = false;
-    std::vector<Controls> controls_alone;
-};
-
-struct Party {
-    Machine& add(Pilot pilot, StringView name) {
-        const int host = static_cast<int>(machines.size()) + 1;
-        network.attach(TestNetwork::endpoint(0, host));
-        return machines.emplace_back(setup_for(host, pilot, true, name), TestNetwork::endpoint(0, host));
-    }
-
-    void run(int frames) {
-        for (; frames > 0; --frames) {
-            network.next_frame();
-            for (Machine& machine : machines) machine.step(network, network.arrivals(machine.endpoint));
-        }
-    }
-
-    TestNetwork network{1};
-    std::deque<Machine> machines;
-};
-
 void mutate(std::vector<uint8_t>& bytes, Random& random) {
     constexpr uint8_t edges[] = {0, 1, 0x7F, 0x80, 0xFF};
     for (int changes = random.between(1, 4); changes > 0 && !bytes.empty(); --changes) {
@@ -83,7 +29,7 @@ void mutate(std::vector<uint8_t>& bytes, Random& random) {
         switch (random.below(8)) {
             case 0: bytes.resize(at); break;
             case 1: bytes.resize(random.below(datagram_bytes_max), random.next()); break;
-            case 2: bytes[min<size_t>(3, bytes.size() - 1)] = random.below(12); break;  // The kind.
+            case 2: bytes[min<size_t>(3, bytes.size() - 1)] = random.below(14); break;  // The kind.
             case 3:
             case 4: bytes[at] = edges[random.below(sizeof edges)]; break;
             default: bytes[at] = random.next();
@@ -160,14 +106,15 @@ TEST_CASE("a dive kills a pilot who does nothing, but not one who pulls out") {
     }
 }
 
-TEST_CASE("robots keep a waiting player company, and leave while there are other players") {
+TEST_CASE("a campaign gives way to a match while there is another player, whose coming and going are announced") {
     Party party;
     Machine& first = party.add(Pilot::human, "");
     party.run(6 * second);
     CHECK(first.robots() == 3);
     Machine& visitor = party.add(Pilot::robot, "");
     party.run(second);
-    CHECK(first.robots() == 0);
+    CHECK(first.world().campaign() == nullptr);
+    CHECK(first.reported("robot 2 has arrived") == 1);
     CHECK(first.reported("2 players") == 1);
     CHECK(visitor.reported("2 players") == 1);
     visitor.game.leave(visitor.output);
@@ -177,6 +124,7 @@ TEST_CASE("robots keep a waiting player company, and leave while there are other
     CHECK(first.robots() == 3);
     CHECK(first.game.shown().battle.ships.size() == 4);
     CHECK(first.reported("1 players") == 2);
+    CHECK(first.reported("robot 2 has left") == 1);
 }
 
 TEST_CASE("alone on a network, the campaign ends like any game") {
@@ -197,9 +145,8 @@ TEST_CASE("a campaign keeps its score through a visit, and its own steps replay 
     const uint32_t score = host.game.score();
     REQUIRE(score > 0);
     party.run(40 * second);
-    const uint32_t kill_points = 100 * host.game.lan().session().me().score.kills;
-    CHECK(kill_points > 0);
-    CHECK(host.game.score() == score + kill_points);
+    CHECK(host.game.lan().kills() > 0);
+    CHECK(host.game.score() == score);
     visitor.game.leave(visitor.output);
     visitor.flush(party.network);
     party.machines.pop_back();
@@ -211,15 +158,18 @@ TEST_CASE("a campaign keeps its score through a visit, and its own steps replay 
     for (const Controls& controls : host.controls_alone) replay.step({{controls}}, output);
     CHECK(replay.digest() == host.game.digest());
     CHECK(replay.score() > score);
-    CHECK(replay.score() + kill_points == host.game.score());
+    CHECK(replay.score() == host.game.score());
 }
 
 TEST_CASE("in a storm, every machine reports the same kills") {
     Party party;
     party.network.weather = TestNetwork::storm;
-    const Machine& hunter = party.add(Pilot::automatic, "hunter");
+    Choices choices;
+    choices.set(option::game, Contest::match);
+    choices.set(option::robots, false);
+    const Machine& hunter = party.add(Pilot::automatic, "hunter", choices);
     const Machine& duck = party.add(Pilot::robot, "duck");
-    party.run(90 * second);
+    party.run(50 * second);
     while (!duck.game.shown().battle.ships[0].alive) party.run(1);
     const int kills = hunter.game.lan().session().me().score.kills;
     CHECK(kills >= 2);
@@ -258,11 +208,14 @@ TEST_CASE("a ship's status is laid out as the protocol says") {
     ship.aim = {3, -4};
     ship.roll = -1;
     ship.lock = 0x01020304;
+    ship.bullets_fired = 200;
+    ship.calls_made = 7;
+    ship.call = Call::attack;
     ship.missiles.push_back({0x0506, {4, 5, 6}, {-1, 0, 0}, 0x0708090A, true, 0x0123});
     const uint8_t wanted[] = {
         // clang-format off
         9,  0, 1, 0, 0,  0xFF, 0xFE, 0, 0,  0, 3, 0, 0,  0, 0, 0, 0, 0x40, 0,  0, 0, 0x40, 0, 0, 0,
-        0xFF, 2,  3, 0xFC,  0xFF,  64,  100,  1, 2, 3, 4,
+        0xFF, 2,  3, 0xFC,  0xFF,  64,  100,  1, 2, 3, 4,  200, 7, 2,
         5, 6,  0, 4, 0, 0,  0, 5, 0, 0,  0, 6, 0, 0,  0xC0, 0, 0, 0, 0, 0,  7, 8, 9, 10,  1,  1, 0x23,
         // clang-format on
     };
@@ -273,7 +226,7 @@ TEST_CASE("a ship's status is laid out as the protocol says") {
 
     Ship heard;
     for (size_t size = 0; size < sizeof wanted; ++size)
-        CHECK(read_status(Bytes(wanted).first(size), heard) == (size == 36));
+        CHECK(read_status(Bytes(wanted).first(size), heard) == (size == 39));
     REQUIRE(read_status(wanted, heard));
     CHECK(heard.pose.position == ship.pose.position);
     CHECK(heard.aim == ship.aim);
@@ -282,16 +235,22 @@ TEST_CASE("a ship's status is laid out as the protocol says") {
 
 SOAK_CASE("mangled copies of real traffic, from the right senders, never upset a game or its text") {
     Party party;
-    for (int player = 0; player < 5; ++player) party.add(Pilot::automatic, "");
+    Choices choices;  // Short matches, so that there are standings to mangle.
+    choices.set(option::game, Contest::match);
+    choices.set(option::kills, 1);
+    for (int player = 0; player < 5; ++player) party.add(Pilot::automatic, "", choices);
     party.run(8 * second);
     Random random(1);
     TestDisplay display;
     std::vector<TestNetwork::Packet> corpus;
+    std::set<Kind> kinds;
     for (int frame = 0; frame < quick_or_soak(40, 4000) * second; ++frame) {
         party.run(1);
         for (const TestNetwork::Packet& packet : party.network.sent) {
             // Status would crowd out the rarer kinds.
-            if (parse_message(packet.payload)->kind == Kind::current_status && !random.chance(1, 8)) continue;
+            const Optional<Message> message = parse_message(packet.payload);
+            if (!message || (message->kind == Kind::current_status && !random.chance(1, 8))) continue;
+            kinds.insert(message->kind);
             (corpus.size() < 64 ? corpus.emplace_back() : corpus[random.below(corpus.size())]) = packet;
         }
         if (corpus.empty()) continue;
@@ -308,7 +267,10 @@ SOAK_CASE("mangled copies of real traffic, from the right senders, never upset a
         victim.game.draw(display.canvas);
         display.present();
     }
+    CHECK((kinds.contains(Kind::match) && kinds.contains(Kind::drone_status)));
     party.run(30 * second);
+    CHECK(party.all_within(
+        10 * second, [&](const Machine& machine) { return machine.match().seed == party.machines[0].match().seed; }));
     for (const Machine& machine : party.machines) {
         CHECK(machine.game.lan().players() == 5);
         for (const std::string& line : machine.output.reports) REQUIRE(std::ranges::all_of(line, is_printable));

@@ -20,7 +20,10 @@ struct Node final : Session::Host {
     void on_status(const Player& /*player*/, Bytes /*ship*/) override { ++statuses; }
     void on_hit(Tag /*shooter*/, const Hit& hit) override { damage += hit.damage; }
     void on_missile(MissileId id) override { missile = id; }
-    void on_death(const Player& /*victim*/, const Player* /*killer*/) override { ++deaths_seen; }
+    void on_death(const Player& /*victim*/) override { ++deaths_seen; }
+    void on_drone(Tag /*drone*/, const Status& /*status*/) override { ++drone_statuses; }
+    void on_match(Bytes /*match*/, bool /*from_master*/) override {}
+    void on_other_version(Endpoint /*from*/, uint8_t version) override { other_versions.push_back(version); }
 
     void step(Span<const Datagram> datagrams) { session.step({endpoint.address, TestNetwork::netmask}, datagrams); }
     void inject(Endpoint from, Bytes payload) { step(Array<Datagram, 1>{{{from, payload}}}); }
@@ -31,6 +34,8 @@ struct Node final : Session::Host {
     Session session;
     bool running = true;
     int statuses = 0;
+    int drone_statuses = 0;
+    std::vector<int> other_versions;
     int damage = 0;
     int deaths_seen = 0;
     MissileId missile = 0;
@@ -278,12 +283,47 @@ TEST_CASE("stale and forged messages change nothing") {
     CHECK(master.session.roster()[1].score.kills == 99);
 }
 
+TEST_CASE("only the master speaks for a drone, and only the master is told of a hit on one") {
+    Lan lan;
+    lan.start({0, 0, 0});
+    Node& master = lan.nodes[0];
+    Node& witness = lan.nodes[2];
+    lan.nodes[1].session.publish_drone(1, {}, {});
+    lan.nodes[1].session.report_hit({witness.tag(), 0, 30, 1});
+    lan.nodes[1].session.report_hit({1, 0, 20});
+    lan.run(2);
+    CHECK((witness.drone_statuses == 0 && witness.damage == 0 && master.damage == 20));
+    master.session.publish_drone(1, {}, {});
+    master.session.report_hit({witness.tag(), 0, 30, 1});
+    lan.run(2);
+    CHECK((witness.drone_statuses == 1 && witness.damage == 30));
+}
+
+TEST_CASE("another version is named once in a while and answered, but its answer is not") {
+    Lan lan;
+    lan.start({0});
+    Node& node = lan.nodes[0];
+    const auto answers_to = [&](uint8_t version, Kind kind) {
+        const uint8_t message[] = {'D', 'S', version, static_cast<uint8_t>(kind), 1, 2, 3, 4, 0, 1};
+        lan.network.sent.clear();
+        node.inject(outsider, message);
+        return count_if(lan.network.sent, [](const TestNetwork::Packet& packet) { return packet.to == outsider; });
+    };
+    CHECK(answers_to(1, Kind::joining) == 1);
+    CHECK(answers_to(1, Kind::joining) == 1);
+    CHECK(node.other_versions == std::vector{1});
+    lan.run(Session::foreign_period);
+    CHECK(answers_to(protocol_version + 1, Kind::other_version) == 0);
+    CHECK(node.other_versions == std::vector{1, protocol_version + 1});
+    CHECK(node.session.roster().size() == 1);
+}
+
 TEST_CASE("a name that is not printable text is refused") {
     Lan lan;
     lan.start({0});
     for (const char* name : {"\x1B[2J", "a\nb", "\xFF", "fine"}) {
         CHECK(lan.nodes[0].session.roster().size() == 1);
-        MessageWriter message(Kind::joining, 5, 1);
+        MessageWriter message(Kind::joining, 500, 1);
         message.add(Profile{name});
         lan.nodes[0].inject(outsider, message.written());
     }

@@ -11,6 +11,8 @@ using namespace dstar;
 
 namespace {
 
+constexpr auto scenery = Space{}.scenery;
+
 // The light in each pixel, row by row.
 class Picture {
 public:
@@ -168,15 +170,15 @@ TEST_CASE("a planet has lines across its face from every side, far off and when 
     TestDisplay display;
     Random random(1);
     for (int trial = 0; trial < 64; ++trial) {
-        const size_t index = trial % planets.size();
+        const size_t index = trial % Space::planets;
         constexpr Fixed ranges[] = {1.08, 1.25, 1.5, 1.9, 2.2, 3, 5, 9};
-        const Fixed range = ranges[trial / planets.size() % 8];
+        const Fixed range = ranges[trial / Space::planets % 8];
         const Vec3 ahead = random_direction(random);
-        const Pose camera{planets[index].centre - ahead * (planets[index].radius * range), Orientation::looking(ahead)};
+        const Pose camera{scenery[index].centre - ahead * (scenery[index].radius * range), Orientation::looking(ahead)};
         Details details;
         details.step(camera.position, Battle{});
         solid::View view(display.canvas, windscreen_lens);
-        draw_planet(view, camera.orientation, camera.to_local(planets[index].centre), index,
+        draw_planet(view, camera.orientation, camera.to_local(scenery[index].centre), Planet::in({}, index),
                     details.nearness_of_planet(index));
         display.present();
 
