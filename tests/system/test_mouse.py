@@ -8,8 +8,9 @@ import pytest
 from system.disks import put_file
 from system.odd_bios import OddBios
 from system.pc import listen, wait_until
-from system.pixels import CYAN, GREEN, bounds, mask
+from system.pixels import GREEN, bounds, mask
 
+PLANET_RIM = (60, 145, 159)
 COCKPIT_CURSOR = (380, 240, 420, 280)
 UP_AND_LEFT = (200, 100, 380, 240)
 RIGHT_HALF = (400, 26, 800, 492)
@@ -48,7 +49,7 @@ def test_a_mouse_is_found_and_flies_dstar(power_on, floppy, flags, com1, name, f
     assert re.search(rf"\* .*{name}", pc.monitor("info mice")), "QEMU would move another mouse"
 
     move(pc, -120, 0)
-    pc.wait_for_screen(lambda image: numpy.sum(mask(image, CYAN, RIGHT_HALF)) > 200, "the planet to swing right")
+    pc.wait_for_screen(lambda image: numpy.sum(mask(image, PLANET_RIM, RIGHT_HALF)) > 200, "the planet to swing right")
     move(pc, 0, -50)
     pc.wait_for_screen(lambda image: shows_cursor(image, UP_AND_LEFT), "the cursor to rise")
     button(pc, "right", True)
