@@ -59,7 +59,7 @@ CabinetScreen::Status PlayScreen::step(const InputState& input) {
         frames_to_start_ = (players[0].pressed | players[1].pressed) != 0 ? 0 : frames_to_start_ - 1;
         if (frames_to_start_ > 0) return Status::unchanged;
     }
-    if (autopilot_ != nullptr) check_autopilot(players[autopilot_->player], *autopilot_);
+    if (autopilot_ != nullptr && !running_.shared()) check_autopilot(players[autopilot_->player], *autopilot_);
     const bool alone = !running_.shared();
     if (alone) recorder_.add(players);
     const bool was_dying = rules_.stops_at_lost_life && game().dying();

@@ -179,8 +179,11 @@ private:
     }
 
     StringView network_option() const {
+        if (!game_.networked.holds(setup_.choices)) return {};
+        Choices offline = setup_.choices;
+        When{game_.networked.option, ~game_.networked.values}.choose_in(offline);
         for (const AnyOption* option : given_)
-            if (option->applies != always && option->applies == game_.networked) return option->name;
+            if (!game_.applies(*option, offline)) return option->name;
         return {};
     }
 
