@@ -31,7 +31,7 @@ ADVICE = {
         "nothing constructs or destroys globals: make this file's constexpr, or members of the game.",
     rf"{MISSING}(?P<game>\w+)::spec'":
         "games/{game} must define `extern const GameSpec spec` in `namespace {game}`, named as the folder is.",
-    r"error: static assertion failed.*\n.*sizeof\(GameMemory\)":
+    r"error: static assertion failed.*\n.*sizeof memory\.bytes":
         "a game's members must fit GameMemory: shrink its arrays, or make those that never change constexpr globals.",
     r"no longer fits a machine with 4 MB":
         "make large globals members of the game, since all games share that memory, or take a game out of GAMES.",

@@ -17,7 +17,7 @@ CURSOR_PIXELS = 8 * 16
 
 
 def fill_screen(pc):
-    for command in ("clear", "help", "help"):
+    for command in ("clear", "help", "help", "games"):
         pc.run(command)
 
 

@@ -71,6 +71,7 @@ def test_run_takes_the_audio_back_end_that_works(run, home):
 
 def test_ctrl_c_is_esc_ctrl_a_is_home_and_the_power_can_be_cut(run, home):
     terminal = run("floppy", *QMP).attach()
+    terminal.run("display plain")  # Whose colours are exact.
     score_in_invaders(terminal, "spc")
     back_to_prompt(terminal)
     assert b"scores.invaders" in twins(saved_floppy(home))[0]
@@ -82,6 +83,7 @@ def test_ctrl_c_is_esc_ctrl_a_is_home_and_the_power_can_be_cut(run, home):
 @pytest.mark.parametrize("kill, number", [(os.kill, signal.SIGTERM), (os.killpg, signal.SIGHUP)])
 def test_a_launcher_that_is_told_to_end_saves_the_game_in_progress(run, home, kill, number):
     terminal = run("floppy", *QMP).attach()
+    terminal.run("display plain")  # Whose colours are exact.
     score_in_invaders(terminal, "spc")
     (qemu,) = terminal.children()
     kill(terminal.process.pid, number)
