@@ -9,6 +9,7 @@
 namespace {
 
 constinit GameMemory game_memory{};
+size_t bytes_in_use;  // Not GameMemory::first, since a linked game builds its game there again.
 
 uint32_t best_score(const GameSpec& spec, const Choices& choices) {
     const ScoreTable table = records::scores(Edition::of(spec, choices));
@@ -18,7 +19,7 @@ uint32_t best_score(const GameSpec& spec, const Choices& choices) {
 }  // namespace
 
 RunningGame::RunningGame(Stage& stage, const GameSpec& spec, const Setup& setup)
-    : stage_(stage), spec_(spec), setup_(setup), first_byte_(game_memory.first) {
+    : stage_(stage), spec_(spec), setup_(setup), first_byte_(bytes_in_use) {
     setup_.has_network = setup.has_network && spec.networked.holds(setup.choices) && network::start();
     setup_.best_score = best_score(spec, setup.choices);
     if (online()) network::open(spec.udp_port);
@@ -31,7 +32,7 @@ void RunningGame::start() {
     game_ = spec_.start(game_memory, setup_);
     constexpr size_t alignment = alignof(GameMemory);
     memory_ = Span(game_memory.bytes).subspan(first_byte_, (game_memory.size + alignment - 1) / alignment * alignment);
-    game_memory.first += memory_.size();
+    bytes_in_use = first_byte_ + memory_.size();
     if (names_) game_->take_names(*names_);
 }
 
@@ -52,7 +53,7 @@ Span<uint8_t> RunningGame::spare_memory() const {
 
 RunningGame::~RunningGame() {
     game_->leave(*this);
-    game_memory.first = first_byte_;
+    bytes_in_use = first_byte_;
     if (online()) network::close();
     sound::silence();
     stage_.blank();  // The canvas still points at sprites in the game's memory.

@@ -119,7 +119,7 @@ Error show(Stage& stage, const cabinet::ChosenReplay& replay, void (*print)(Stri
         print(format<140>("{}, replay stopped", result));
         return no_error;
     }
-    // Time with other players is not recorded, though its points count.
+    // Time with other players is not recorded, though in some games its points count.
     const uint32_t score = running.game().score();
     if (running.game().digest() != recording.digest ||
         (game.drop_in ? score > recording.score : score != recording.score))

@@ -17,7 +17,7 @@ CURSOR_PIXELS = 8 * 16
 
 
 def fill_screen(pc):
-    for command in ("clear", "help", "help", "games"):
+    for command in ("clear", "help", "help"):
         pc.run(command)
 
 
@@ -59,6 +59,10 @@ def test_falls_back_to_plain_vga(boot, tmp_path, usual_screen, quirk):
     pc = boot(flags=OddBios(tmp_path, quirk).flags)
     assert "VGA, 640x480x16" in pc.run("sysinfo")
     fill_screen(pc)
+    pc.run("clear")
+    pc.run("games")
+    pc.run("help demo")
+    pc.run("sysinfo")
 
     def colours(image):
         return {tuple(level >> 2 for level in colour) for _, colour in image.getcolors()}
