@@ -33,7 +33,10 @@ with_advice = $(1) || { LC_ALL=C $(1) 2>&1 | $(PYTHON) tools/advise.py >&2; fals
 # Or a function's failed checks would share one call, and a panic would be traced to the wrong line.
 $(BUILD)/kernel/games/%.cpp.o: TRUE_LINES := -fno-crossjumping -fno-tree-tail-merge
 
-compile_for_kernel = $(CCACHE) $(CROSS)g++ $(KERNEL_FLAGS) $(LOW_ADDRESSES) $(OPTIMISE) $(TRUE_LINES) \
+# A frame larger than the stack could step over its guard.
+$(BUILD)/kernel/games/%.cpp.o: FRAME_LIMIT := -Werror=frame-larger-than=131072
+
+compile_for_kernel = $(CCACHE) $(CROSS)g++ $(KERNEL_FLAGS) $(LOW_ADDRESSES) $(OPTIMISE) $(TRUE_LINES) $(FRAME_LIMIT) \
 	-fdebug-prefix-map="$(CURDIR)"=.
 
 $(BUILD)/kernel/%.cpp.o: %.cpp $(BUILD)/kernel/flags mk/optimise.mk | $(GENERATED_HEADERS) need-build

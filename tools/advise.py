@@ -33,7 +33,9 @@ ADVICE = {
         "games/{game} must define `extern const GameSpec spec` in `namespace {game}`, named as the folder is.",
     r"error: static assertion failed.*\n.*sizeof memory\.bytes":
         "a game's members must fit GameMemory: shrink its arrays, or make those that never change constexpr globals.",
-    r"no longer fits a machine with 4 MB":
+    r"error: the frame size of":
+        "a function's variables must fit the stack's 128 KB: make large ones members of the game.",
+    r"no longer fits a machine with 4 MB|code and constants are over 1 MB":
         "make large globals members of the game, since all games share that memory, or take a game out of GAMES.",
 }
 PLACE = re.compile(r"(?:\./)?([\w/.-]+\.(?:cpp|h)(?::\d+)?)")

@@ -71,11 +71,11 @@ private:
     void draw_pixmap(const Item& pixmap);
 
     // Laid out like the screen, so that a pixel's place in one gives its place in the other.
-    alignas(16) uint8_t pixels_[screen_pitch_max * screen_height_max];
-    Walk walk_;
-    int pitch_;
+    alignas(16) uint8_t pixels_[screen_pitch_max * screen_height_max]{};
+    Walk walk_{};
+    int pitch_ = 0;
     Rect area_;
-    uint32_t row_offsets_[screen_height_max];
-    Place unwanted_list_[screen_pitch_max];  // For a line that is only drawn.
+    uint32_t row_offsets_[screen_height_max]{};
+    Place unwanted_list_[screen_pitch_max]{};  // For a line that is only drawn.
     BitmapCache bitmap_cache_;
 };

@@ -34,7 +34,8 @@ constexpr auto palette = [] {
 
 Rgb rgb_of(Colour colour) { return palette[static_cast<size_t>(colour)]; }
 
-void load_palette(Screen& screen, Tint tint) {
+// Flattened, so that the blend needs no division.
+[[gnu::flatten]] void load_palette(Screen& screen, Tint tint) {
     Array<Rgb, palette_size> colours = palette;
     const Span<Rgb> used(colours.data(), screen.mode().layout == PixelLayout::planar ? named_colours : palette_size);
     if (tint.strength != 0)

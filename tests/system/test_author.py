@@ -72,6 +72,7 @@ MISTAKES = {
     "constructor": (stand_in("n = pad.x;", "volatile int v; struct Pad { int x = v; } pad;"),
                     "^games/lander/spec.cpp: nothing constructs or destroys globals"),
     "huge global": (stand_in("n = map[n]++;", "char map[3 << 20];"), "make large globals members of the game"),
+    "huge local": (stand_in("volatile char map[1 << 18]; n = map[n]++;"), "must fit the stack"),
     "huge member": (SOURCE.replace("int steps_", "char map_[1 << 20]; int steps_"), "shrink its arrays"),
     "namespace": (stand_in("", namespace="bricks"), "games/lander must define .* in `namespace lander`"),
     "name": (SOURCE.replace('"lander"', '"bricks"'), 'spec.cpp: change the spec.s .name from "bricks" to "lander"'),
