@@ -32,7 +32,8 @@ public:
 
     void run() {
         for (bool again = origin_ >= Origin::attract; again || choose_options(); ++setup_.seed) {
-            setup_.player_name = names_[0];
+            const bool has_company = game_.duel.holds(setup_.choices) || game_.networked.holds(setup_.choices);
+            setup_.player_name = has_company || name_was_typed_ ? names_[0] : PlayerName{};
             two_played_ = cabinet::players_taking_turns(game_, setup_.choices) == 2;
             result_ = GameResult(game_, setup_.choices, two_played_ ? "player 1" : "");
             second_ = GameResult(game_, setup_.choices, "player 2");
@@ -72,7 +73,9 @@ private:
                        names_);
         bool started = stage_.run(card);
         while (const Optional<size_t> player = started ? card.name_wanted() : Optional<size_t>{}) {
-            if (const auto name = ask_for_name(stage_, "Your name", names_[*player])) {
+            if (const auto name = ask_for_name(
+                    stage_, game_.duel.holds(card.choices()) ? format("Player {}", *player + 1) : "Your name",
+                    names_[*player])) {
                 names_[*player] = *name;
                 records::keep_names(names_);
                 settings_changed_ = true;
@@ -80,7 +83,7 @@ private:
             card.set_names(names_);
             started = stage_.run(card);
         }
-        if (started && cabinet::remember_choices(game_, setup_.choices, card.choices())) settings_changed_ = true;
+        if (cabinet::remember_choices(game_, setup_.choices, card.choices())) settings_changed_ = true;
         setup_.choices = card.choices();
         return started;
     }
@@ -132,6 +135,7 @@ private:
     const GameSpec& game_;
     Setup setup_;
     Origin origin_;
+    bool name_was_typed_ = !setup_.player_name.empty();
     PlayerNames names_;
     bool settings_changed_ = false;
     // Of the last game played.

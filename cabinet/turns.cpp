@@ -7,6 +7,8 @@
 namespace cabinet {
 namespace {
 
+constexpr uint32_t change_frames = frames_in(1);  // Before which fire must be the other player's.
+
 Span<uint8_t> half_of_the_buffer(int player) {
     constexpr size_t half = records::last_game.buffer.size() / 2;
     return Span<uint8_t>(records::last_game.buffer).subspan(player * half, half);
@@ -34,10 +36,10 @@ struct Seat {
 // Over the player's own world, so that they can see what awaits them.
 class ChangeCard final : public CabinetScreen {
 public:
-    ChangeCard(const Seat& seat, bool by_visitor)
-        : CabinetScreen(Kind::after_play), seat_(seat), by_visitor_(by_visitor) {}
+    ChangeCard(const Seat& seat, bool by_visitor) : seat_(seat), by_visitor_(by_visitor) {}
 
     Status on_tap(const Tap& tap) override {
+        if (age < change_frames) return Status::unchanged;
         return tap.intent() == Intent::accept || seat_.play.is_fire(tap) ? Status::finished : Status::unchanged;
     }
     Status step(const InputState& input) override {
@@ -64,7 +66,7 @@ Ending take_turn(Stage& stage, Seat& seat, uint32_t other_score, bool announce) 
         ChangeCard card(seat, stage.attract_was_on);
         if (!stage.run(card)) return card.deserted ? Ending::deserted : Ending::quit;
     }
-    seat.play.caption = caption;
+    seat.play.show_caption(caption);
     if (!stage.run(seat.play)) return seat.play.deserted() ? Ending::deserted : Ending::quit;
     if (!seat.over()) return Ending::over;
 

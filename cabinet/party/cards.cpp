@@ -65,23 +65,23 @@ void TurnCard::draw_scores(Canvas& canvas) const {
 void TurnCard::draw_bracket(Canvas& canvas) const {
     constexpr int column_width = 170;
     constexpr int name_width = 135;
-    const int seats = count_if(party_.players, [](const Party::Player& player) { return player.turn != Turn::absent; });
-    int stages = 1;
-    while (1 << stages < seats) ++stages;
+    const int stages = party_.stages();
     const int left = board.centre().x - (stages * column_width + name_width) / 2;
     const auto place = [&](int stage, int block) {
         return Point{left + stage * column_width,
                      board.y + 8 + ((2 * block + 1) * board.height >> (stages - stage + 1))};
     };
-    for (int stage = 0; stage <= stages; ++stage)
-        for (int block = 0; block << stage < seats; ++block) {
-            const Point at = place(stage, block);
-            canvas.fill({at.x, at.y, name_width, 1}, Colour::dark_grey);
-            if (stage < stages) canvas.line(at + Point{name_width, 0}, place(stage + 1, block / 2), Colour::dark_grey);
-        }
+    const auto draw_way = [&](int stage, int block) {
+        const Point at = place(stage, block);
+        canvas.fill({at.x, at.y, name_width, 1}, Colour::dark_grey);
+        if (stage < stages) canvas.line(at + Point{name_width, 0}, place(stage + 1, block / 2), Colour::dark_grey);
+    };
+    for (int stage = 1; stage <= stages; ++stage)
+        for (int block = 0; block < 1 << (stages - stage); ++block) draw_way(stage, block);
     const auto up = party_.next_up();
     for (size_t at = 0; at < party_.players.size(); ++at) {
         const Party::Player& player = party_.players[at];
+        if (player.turn != Turn::absent) draw_way(0, party_.seat_of(at));
         for (int stage = 0; player.turn != Turn::absent && stage <= min(static_cast<int>(player.score), stages);
              ++stage) {
             const bool here = stage == static_cast<int>(player.score);
@@ -135,7 +135,7 @@ void StandingsCard::draw_heading(Canvas& canvas) const {
 
 void StandingsCard::draw_table(Canvas& canvas) const {
     constexpr int pitch = 44;
-    constexpr int name_x = 150, result_x = 520, gain_x = 600, points_x = 700;
+    constexpr int name_x = 140, result_x = 545, gain_x = 620, points_x = 700;
     const int scale = widgets::large_scale();
     const auto order = now_.standings();
     const bool with_round = !played_.over();

@@ -7,14 +7,23 @@ namespace {
 using Turn = Party::Turn;
 
 bool waits(const Party::Player& player) { return player.turn == Turn::waiting; }
+bool is_present(const Party::Player& player) { return player.turn != Turn::absent; }
 bool stays(const Party::Player& player) { return !player.dropped_out; }
 
 }  // namespace
 
+int Party::stages() const {
+    int count = 1;
+    while (1 << count < count_if(players, is_present)) ++count;
+    return count;
+}
+
+// Empty seats are spread out, so that nobody has more than one bye.
 size_t Party::seat_of(size_t player) const {
-    size_t seat = 0;
-    for (size_t at = 0; player_at(at) != player; ++at) seat += players[player_at(at)].turn != Turn::absent ? 1 : 0;
-    return seat;
+    size_t place = 0;
+    for (size_t at = 0; player_at(at) != player; ++at) place += is_present(players[player_at(at)]) ? 1 : 0;
+    const size_t paired = 2 * count_if(players, is_present) - (1 << stages());
+    return place < paired ? place : 2 * place - paired;
 }
 
 // Of those who wait, and the first in order among equals.

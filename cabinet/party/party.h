@@ -62,7 +62,8 @@ struct Party {
     // Best first: by points, then by rounds won. Those who dropped out come last.
     FixedVector<size_t, players_max> standings() const;
     bool level(size_t one, size_t other) const;
-    // Of the bracket, from 0.
+    // Of the bracket, which has two to the power `stages` seats.
+    int stages() const;
     size_t seat_of(size_t player) const;
 
     FixedVector<Player, players_max> players;

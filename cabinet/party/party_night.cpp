@@ -6,6 +6,7 @@
 #include "cabinet/party/cards.h"
 #include "cabinet/party/setup.h"
 #include "cabinet/records/records.h"
+#include "cabinet/screens/title_card.h"
 #include "cabinet/screens/winner_card.h"
 
 namespace {
@@ -60,13 +61,11 @@ private:
         const Party::Round& round = party_.current();
         auto subtitle = format("Round {} of {}: {}", party_.round + 1, party_.rounds.size(), round.edition.title());
         if (party_.minutes_a_turn != 0) subtitle.append(format(", for {} min", party_.minutes_a_turn));
-        if (round.duels) subtitle.append(format(". {} on the left, {} on the right", name_of(up[0]), name_of(up[1])));
         TurnCard card(party_, round.duels ? "Duel" : name_of(up[0]), subtitle);
-        const auto keys = keys_of_turn(up);
-        card.status = warning_.empty() ? keys.view() : warning_.view();
+        card.status = warning_;
         if (!stage_.run(card)) return false;
         if (card.selected == 0) {
-            round.duels ? play_duel(up) : play_for_score(up[0]);
+            if (show_keys(up)) round.duels ? play_duel(up) : play_for_score(up[0]);
             return true;
         }
         const size_t player = up[(card.selected - 1) / 2];
@@ -90,22 +89,14 @@ private:
         return setup;
     }
 
-    // There is no title card to show them.
-    FixedString<100> keys_of_turn(Span<const size_t> up) const {
-        const GameSpec& game = party_.current().edition.game();
-        const Bindings bindings = records::bindings(game);
-        const Choices choices = setup_of_turn().choices;
-        FixedString<100> text;
-        for (size_t seat = 0; seat < up.size(); ++seat) {
-            text.append(format(seat == 0 ? "{}:" : "     {}:", name_of(up[seat])));
-            for (size_t at = 0; at < game.actions.size(); ++at) {
-                const Action& action = game.actions[at];
-                if (action.player == up.size() - 1 - seat && action.applies.holds(choices) && !action.advanced)
-                    text.append(format(up.size() == 2 || action.stick != Key::stick1_a ? " {}" : "  {} for {}",
-                                       bindings.describe(at, 1), action.name));
-            }
-        }
-        return text;
+    // The title card shows the keys. False if they are not ready after all.
+    bool show_keys(Span<const size_t> up) {
+        TitleCard card(party_.current().edition.game(), setup_of_turn(), TitleCard::for_turn);
+        const auto who = up.size() == 1 ? format("{} to play", name_of(up[0]))
+                                        : format("Player 2, on the left: {}   Player 1, on the right: {}",
+                                                 name_of(up[0]), name_of(up[1]));
+        card.announcement = who;
+        return stage_.run(card);
     }
 
     PlayScreen::Rules rules_of_turn() const {
@@ -131,7 +122,7 @@ private:
                                               party_.players[*leader].score, name_of(*leader));
         RunningGame running(stage_, game, setup);
         PlayScreen play(running, rules_of_turn());
-        play.caption = caption;
+        play.show_caption(caption);
         const bool finished = stage_.run(play);
 
         GameResult result(game, setup.choices, name_of(player));
@@ -216,9 +207,11 @@ private:
 
 // Nothing if the host backed out.
 Optional<bool> wants_to_go_on(Stage& stage, const Party& party) {
-    FixedString<120> names;
-    for (const Party::Player& player : party.players) names.append(format(names.empty() ? "{}" : ", {}", player.name));
-    ListCard card("Party", names, 250);
+    const auto leader = party.players[party.standings()[0]].name;
+    const auto state =
+        format(party.round == 0 ? "A party of {} is waiting." : "A party of {} is waiting, with {} ahead.",
+               party.players.size(), leader);
+    ListCard card("Party", state, 250);
     card.rows.push_back(
         {party.over() ? "See who won" : format<32>("Go on with round {} of {}", party.round + 1, party.rounds.size())});
     card.rows.push_back({"Start a new party instead"});

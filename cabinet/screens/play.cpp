@@ -8,15 +8,8 @@
 namespace {
 
 constexpr uint32_t game_over_frames = frames_in(2.2);
+constexpr uint32_t last_call_frames = frames_in(10);
 constexpr uint32_t autopilot_warning_frames = frames_in(2.5);
-
-void draw_time_left(Canvas& canvas, uint32_t frames) {
-    constexpr uint32_t hurry_seconds = 10;
-    const uint32_t seconds = (frames * frame_milliseconds + 999) / 1000;
-    canvas.text(format("{}:{:02}", seconds / 60, seconds % 60),
-                {Canvas::width - 8, Canvas::height - 2 * widgets::cell_height()},
-                seconds <= hurry_seconds ? Colour::red : widgets::highlight, widgets::large_scale(), Align::right);
-}
 
 }  // namespace
 
@@ -66,7 +59,22 @@ CabinetScreen::Status PlayScreen::step(const InputState& input) {
     running_.step(players);
     const bool turn_ends = ++frames_played_ == rules_.frames_max || (was_dying && !game().dying());
     if (turn_ends) sound::silence();
+    if (rules_.frames_max != 0) show_time_left();
     return game().over() || turn_ends || (alone && running_.shared()) ? Status::finished : Status::changed;
+}
+
+void PlayScreen::show_caption(StringView words) {
+    words_ = caption = words;
+    if (rules_.frames_max != 0) show_time_left();
+}
+
+void PlayScreen::show_time_left() {
+    const uint32_t frames = rules_.frames_max - frames_played_;
+    if (frames == last_call_frames) show_toast("[Ten seconds] left");
+    const uint32_t seconds = (frames * frame_milliseconds + 999) / 1000;
+    if (seconds != seconds_shown_) timed_caption_ = format("[{}:{:02}]   {}", seconds / 60, seconds % 60, words_);
+    seconds_shown_ = seconds;
+    caption = timed_caption_;
 }
 
 // One slip of a finger must not unrank a score, so the first press is only answered with a warning.
@@ -98,7 +106,6 @@ void PlayScreen::draw(Canvas& canvas) const {
     if (paused_) draw_paused(canvas, running_);
     else if (frames_to_start_ > 0) draw_under_notice(canvas, running_, "Get ready", {}, widgets::high_notice_top);
     else running_.draw(canvas);
-    if (rules_.frames_max != 0) draw_time_left(canvas, rules_.frames_max - frames_played_);
 }
 
 CabinetScreen::Status BotScreen::step(const InputState& /*input*/) {

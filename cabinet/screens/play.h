@@ -27,6 +27,8 @@ public:
     void draw(Canvas& canvas) const override;
     bool uses_key(const Tap& tap) const override { return bindings_.uses(tap.key, running_.setup().choices); }
 
+    // After the time that is left, if it has a limit.
+    void show_caption(StringView words);
     bool is_fire(const Tap& tap) const { return bindings_.fires(tap.key, running_.setup().choices); }
     const Game& game() const { return running_.game(); }
     // Makes it the last game, as far as it has got. Nothing if it is not recorded, and empty if it is too long.
@@ -35,12 +37,16 @@ public:
     bool deserted() const { return deserted_; }
 
 private:
+    void show_time_left();
     void check_autopilot(Controls& controls, const Action& action);
 
     RunningGame& running_;
     Rules rules_;
     int frames_to_start_;
     uint32_t frames_played_ = 0;
+    uint32_t seconds_shown_ = 0;
+    StringView words_;
+    FixedString<100> timed_caption_;
     bool recorded_;
     Recorder recorder_;
     Bindings bindings_;

@@ -16,7 +16,8 @@ constexpr int rows_height = widgets::status_y - lists_top - ListFrame::heading_h
 constexpr int row_pitch_max = 25;
 constexpr int gutter_min_columns = 2;
 constexpr int gutter_max_columns = 8;
-constexpr int arrow_columns = 2;  // Either side of an option's value.
+constexpr int name_columns_max = 8;  // Or on plain VGA the keys would have no room.
+constexpr int arrow_columns = 2;     // Either side of an option's value.
 
 constexpr StringView arrow_left = "\x11";
 constexpr StringView arrow_right = "\x10";
@@ -71,7 +72,7 @@ CabinetScreen::Status TitleCard::steer(const Tap& tap) {
         showing_all_ = true;
         lay_out();
     }
-    if (tap.presses(Key::del)) {
+    if (tap.presses(Key::del) && use_ != for_turn) {
         choices_ = Edition::of(game_, choices_).choices();
         keep_off_the_network();
         lay_out();
@@ -97,7 +98,7 @@ CabinetScreen::Status TitleCard::steer(const Tap& tap) {
 bool TitleCard::has_more() const {
     const auto hidden_key = [&](const Action& action) { return action.advanced && action.applies.holds(choices_); };
     const auto hidden_option = [&](const AnyOption* option) {
-        return option->on_title_card && !is_shown(*option) && game_.applies(*option, choices_);
+        return use_ != for_turn && option->on_title_card && !is_shown(*option) && game_.applies(*option, choices_);
     };
     return !showing_all_ && count_if(game_.actions, hidden_key) + count_if(game_.options, hidden_option) > 0;
 }
@@ -109,7 +110,7 @@ StringView TitleCard::label_of(Row row) const {
 
 StringView TitleCard::value_of(Row row) const {
     if (row.option != nullptr) return choices_.word(*row.option);
-    return names_[row.player].empty() ? "none" : names_[row.player].view();
+    return names_[row.player].empty() ? "none" : names_[row.player].view().substr(0, name_columns_max);
 }
 
 // Without a card it passes over the values that would need one.
@@ -132,7 +133,7 @@ void TitleCard::lay_out() {
     shown_.clear();
     value_columns_ = 0;
     for (const AnyOption* option : cabinet::options_of(game_)) {
-        if (!is_shown(*option) || !game_.applies(*option, choices_)) continue;
+        if (use_ == for_turn || !is_shown(*option) || !game_.applies(*option, choices_)) continue;
         shown_.push_back({option});
         for (const auto& value : option->values)
             value_columns_ = max(value_columns_, static_cast<int>(value.word.size()));
@@ -140,7 +141,7 @@ void TitleCard::lay_out() {
     const size_t names = game_.duel.holds(choices_)                                                    ? 2
                          : game_.has_network_play() && !lacks_card_ && game_.networked.holds(choices_) ? 1
                                                                                                        : 0;
-    for (size_t player = 0; player < names; ++player) shown_.push_back({nullptr, player});
+    for (size_t player = 0; player < names && use_ != for_turn; ++player) shown_.push_back({nullptr, player});
 
     name_columns_ = 0;
     for (const Row& row : shown_) {
@@ -159,7 +160,8 @@ int TitleCard::option_columns() const { return shown_.empty() ? 0 : blocks_ * bl
 
 void TitleCard::draw_backdrop(Canvas& canvas) const {
     const Edition edition = Edition::of(game_, choices_);
-    widgets::marquee(canvas, game_.name, edition.colour());
+    const bool has_best = !records::scores(edition).entries().empty();  // A long title would run into it.
+    widgets::marquee(canvas, has_best ? game_.name : edition.title().view(), edition.colour());
     widgets::centred(canvas, edition.summary(), widgets::subtitle_y, Colour::grey);
     draw_best(canvas);
 
@@ -211,7 +213,7 @@ void TitleCard::draw_options(Canvas& canvas, const ListFrame& frame) const {
 
 // The selected option's help, or else what was typed beside the options.
 void TitleCard::draw_status(Canvas& canvas) const {
-    FixedString<100> status;
+    FixedString<100> status = announcement;
     if (choosing_ && !shown_.empty()) {
         const AnyOption* option = shown_[selected_].option;
         if (option == nullptr) status = "Right enters a name";
@@ -230,7 +232,7 @@ void TitleCard::draw_hints(Canvas& canvas) const {
     FixedString<100> hints = "[Space] start   ";
     if (!shown_.empty()) hints.append(choosing_ ? "[Arrows] options   " : "[Down] options   ");
     if (has_more()) hints.append("[Tab] more   ");
-    const bool ranked = is_ranked(game_, choices_);
+    const bool ranked = use_ == for_turn || is_ranked(game_, choices_);
     // There is room for only one of these.
     if (!ranked) hints.append("[Del] defaults   ");
     else if (game_.drop_in || lacks_card_ || !game_.networked.holds(choices_)) hints.append("[P] pause   ");

@@ -15,6 +15,7 @@ public:
         from_prompt,
         from_menu,  // Left alone it quits, so that an unattended machine gets back to attract mode.
         on_show,    // It offers nothing to press.
+        for_turn,   // At a party: it has the keys, and no options.
     };
 
     TitleCard(const GameSpec& game, const Setup& setup, Use use, const PlayerNames& names = {});
@@ -28,6 +29,8 @@ public:
     // Whose, if that is why it finished.
     Optional<size_t> name_wanted() const { return name_wanted_; }
     void set_names(const PlayerNames& names);
+
+    StringView announcement;  // In the status line.
 
 private:
     // An option, or else a player's name.

@@ -40,10 +40,11 @@ void announce_round(Canvas& canvas, const World& world, const Players& players) 
 }
 
 // As things stand: the survivor may yet be caught by a torpedo or the sun.
-void announce_result(Canvas& canvas, const World& world) {
+void announce_result(Canvas& canvas, const World& world, const Players& players) {
     const bool first = world.arena().ships[0].alive();
     const bool second = world.arena().ships[1].alive();
-    if (first != second) banner(canvas, Text("{} wins", world.name_of(first ? 0 : 1)));
+    const StringView name = players.names[first ? 0 : 1];
+    if (first != second) banner(canvas, Text("{} wins", name.empty() ? world.name_of(first ? 0 : 1) : name));
     else if (!first) banner(canvas, "both lost");
     else banner(canvas, world.arena().frames_left() == 0 ? "out of time" : "out of torpedoes");
 }
@@ -63,7 +64,7 @@ void draw_announcements(Canvas& canvas, const World& world, const Players& playe
     if (world.over()) return;
     if (Glow* glow = canvas.glow()) set_afterglow(*glow);
     hint_at_orbit(canvas, world, players);
-    if (arena.decided()) announce_result(canvas, world);
+    if (arena.decided()) announce_result(canvas, world, players);
     else if (arena.frame < opening_frames) announce_round(canvas, world, players);
     else if (frames_left == 0) banner(canvas, "shields failing");
     else if (frames_left < countdown_frames) banner(canvas, Text("{}", frames_left * frame_milliseconds / 1000 + 1));

@@ -45,7 +45,7 @@ TEST_CASE_FIXTURE(Editions, "a second edition has a table, a replay and a tile o
 }
 
 TEST_CASE_FIXTURE(Editions, "each edition remembers what was chosen on its title card, over a restart") {
-    tap(Key::tab).tap(Key::down, 2).tap(Key::right).tap(Key::enter).tap(Key::escape).run("joust");
+    tap(Key::tab).tap(Key::down, 2).tap(Key::right).tap(Key::escape).run("joust");
     boot();
     CHECK(offered("joust")[toy::wave_of_joust] == 2);
     CHECK(offered("joust 2000")[toy::wave_of_joust] == 1);
@@ -83,6 +83,8 @@ TEST_CASE_FIXTURE(Editions, "a duel takes names from its title card, keeps them,
     boot();
     tap(Key::enter).tap(Key::escape).run("joust duel");
     CHECK((names_given[0] == "ADA" && names_given[1] == "MQ 2"));
+    tap(Key::enter).tap(Key::escape).run("joust foe=none");
+    CHECK(setup.player_name.empty());
 }
 
 TEST_CASE_FIXTURE(Editions, "attract mode plays the record in place of the bot, and passes over empty tables") {

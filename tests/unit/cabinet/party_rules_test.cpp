@@ -74,8 +74,10 @@ TEST_CASE_FIXTURE(Rules, "a bracket of any size takes one duel fewer than it has
         for (int attempt = 0; attempt < 20; ++attempt) {
             Party party = party_of(players, {true});
             std::set<size_t> beaten;
+            std::vector<uint32_t> duels(players);
             for (auto up = party.next_up(); !up.empty(); up = party.next_up()) {
                 REQUIRE(party.players[up[0]].score == party.players[up[1]].score);
+                for (const size_t player : up) REQUIRE(party.players[player].score <= duels[player]++ + 1);  // One bye.
                 REQUIRE(beaten.count(up[0]) + beaten.count(up[1]) == 0);
                 party.lose_duel(*beaten.insert(up[random.below(2)]).first);
             }

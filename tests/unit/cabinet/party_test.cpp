@@ -14,7 +14,8 @@ struct Night : Machine {
         tap(Key::up).tap(Key::enter).tap(Key::down).tap(Key::right, duels ? 0 : 1).tap(Key::down).tap(Key::right);
         return tap(Key::down).tap(Key::right, limit).tap(Key::down).tap(Key::enter);
     }
-    Machine& pick(int row) { return wait(1.1).tap(Key::down, row).tap(Key::enter); }
+    // To play leads by way of the title card.
+    Machine& pick(int row) { return wait(1.1).tap(Key::down, row).tap(Key::enter, row == 0 ? 2 : 1); }
     Machine& take_turn(int score) { return pick(0).lose_with(score); }
     // The one on the right has Space.
     Machine& duel(Key winners_key) { return pick(0).tap(winners_key).tap(Key::x).wait(3.5).tap(Key::enter); }
@@ -88,7 +89,7 @@ TEST_CASE_FIXTURE(Night, "a drawn duel is played again, from another seed") {
 
 TEST_CASE_FIXTURE(Night, "a party needs nothing but a joystick") {
     const auto turn = [&](int shots) {
-        wait(1.1).tap(Key::stick1_a).tap(Key::stick1_a, shots).tap(Key::stick1_down).wait(2.5);
+        wait(1.1).tap(Key::stick1_a, 2).tap(Key::stick1_a, shots).tap(Key::stick1_down).wait(2.5);
     };
     tap(Key::stick1_down).tap(Key::stick1_a);
     tap(Key::stick1_a).tap(Key::stick1_up).tap(Key::stick1_a, 3);  // P1 becomes Q1.

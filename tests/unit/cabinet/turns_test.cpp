@@ -54,10 +54,11 @@ TEST_CASE_FIXTURE(Turns, "however two players leave, both scores are kept") {
     CHECK(table_on(disk, solo_spec) == "BOB20 ---10 ");
 }
 
-TEST_CASE_FIXTURE(Turns, "fire that is still being hammered does not start the other player's turn") {
+TEST_CASE_FIXTURE(Turns,
+                  "fire does not start the other player's turn at once, but an eager player is not kept waiting") {
     tap(Key::enter);
-    take_turn(10).wait(0.2).then([&] { steps = 0; }).tap(Key::space, 20).then([&] { CHECK(steps == 0); });
-    tap(Key::escape, 2).run("solo players=2");
+    take_turn(10).wait(0.2).then([&] { steps = 0; }).tap(Key::space, 4).then([&] { CHECK(steps == 0); });
+    tap(Key::space, 6).then([&] { CHECK(steps > 0); }).tap(Key::escape, 3).run("solo players=2");
 }
 
 TEST_CASE_FIXTURE(Turns, "a game with no room for two worlds is played by whole turns") {
