@@ -18,7 +18,8 @@ from player_floppy import scratch_floppy
 
 FRAME_MILLISECONDS = 30
 QEMU_FLAGS = ["-display", "none", "-nic", "none", "-icount", "shift=0,sleep=off", "-S", "-gdb", "stdio"]
-PACKING = {"glow": {"quality": 70}, "plain": {"lossless": True}}
+FILMS = {"glow": "glow.webp", "plain": "plain.gif"}  # A GIF has just enough colours for the plain display.
+WEBP_QUALITY = 60
 
 
 class Take(NamedTuple):
@@ -29,11 +30,11 @@ class Take(NamedTuple):
 
 
 FILM = [
-    Take("demo invaders --seed 1", 130, 100),
-    Take("demo asteroids wave=5 --seed 1", 200, 100),
-    Take("demo spacewar rules=3060 level=4 --seed 1", 120, 100),
-    Take("demo battlezone --seed 1", 25, 110),
-    Take("demo dstar wave=3 --seed 1", 130, 110),
+    Take("demo invaders --seed 1", 130, 70),
+    Take("demo asteroids wave=5 --seed 1", 200, 70),
+    Take("demo spacewar rules=3060 level=4 --seed 1", 120, 70),
+    Take("demo battlezone --seed 1", 30, 75),
+    Take("demo dstar wave=3 --seed 1", 150, 75),
 ]
 STILLS = {"prompt.png": Take("", 1, stop_at="idle"), "menu.png": Take("menu", 20)}
 
@@ -58,10 +59,10 @@ def shoot(build: Path, take: Take, display: str = "glow") -> list[Image.Image]:
 def main(build: Path, folder: Path) -> None:
     for name, take in STILLS.items():
         shoot(build, take)[0].save(folder / name, optimize=True)
-    for display, packing in PACKING.items():
+    for display, name in FILMS.items():
         first, *rest = (frame for take in FILM for frame in shoot(build, take, display))
-        film = folder / f"{display}.webp"
-        first.save(film, save_all=True, append_images=rest, duration=FRAME_MILLISECONDS, **packing)
+        first.save(folder / name, save_all=True, append_images=rest, duration=FRAME_MILLISECONDS, loop=0,
+                   quality=WEBP_QUALITY)
 
 
 if __name__ == "__main__":
