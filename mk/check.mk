@@ -4,7 +4,8 @@
 TEST_NEEDS += all $(UNIT_SUITES:%=$(BUILD)/unit/%)
 # Bochs and DOSBox share no code with QEMU. Under UEFI firmware, the kernel must say that it needs a BIOS.
 TEST_NEEDS += need-bochs need-dosbox need-uefi
-PYTEST = PHOSPHOR_BUILD=$(BUILD) $(PYTHON) -m pytest -q -n $(JOBS)
+# Twice as many as there are cores, since a system test mostly waits for its PC.
+PYTEST = PHOSPHOR_BUILD=$(BUILD) $(PYTHON) -m pytest -q -n $$((2 * $(JOBS)))
 
 sources = $(shell git ls-files --cached --others --exclude-standard $(1))
 CPP_FILES = $(call sources,'*.cpp')

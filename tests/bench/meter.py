@@ -113,10 +113,11 @@ class MeteredPc(Pc):
         return self._bursts[first:]
 
     def first_frame_after(self, action):
-        start = self.now()
+        self.now()
+        first = len(self._bursts)
         action()
         return wait_until(lambda: self.now() and next(
-            (burst.tick for burst in self._bursts if burst.tick > start and burst.video_bytes), None), "a frame")
+            (burst.tick for burst in self._bursts[first:] if burst.video_bytes), None), "a frame")
 
     def play(self, command, seconds, taps=(), keys=(), skip_seconds=2.0):
         """Runs `command`, taps `taps`, lets `skip_seconds` pass, then holds `keys` at random for `seconds`."""

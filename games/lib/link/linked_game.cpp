@@ -48,12 +48,11 @@ void LinkedGame::restart_as_host_chose() {
 bool LinkedGame::play_next_frame(const Input& input, Output& output) {
     if (!connection_.paired() || over() || game_->over()) return false;
     Lockstep& lockstep = connection_.lockstep();
+    lockstep.steer(connection_.wire().carried(input.either_player()));
     if (frames_to_start_ > 0) {
         --frames_to_start_;
-        lockstep.steer({});
         return false;
     }
-    lockstep.steer(connection_.wire().carried(input.either_player()));
     Optional<Moves> moves = lockstep.next_frame();
     if (!moves) return false;
     if (!connection_.hosting()) exchange_values((*moves)[0], (*moves)[1]);
