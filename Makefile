@@ -19,8 +19,8 @@ BUILD := build
 .SECONDEXPANSION:
 MAKEFLAGS += --no-builtin-rules --no-print-directory
 
-include mk/common.mk mk/kernel.mk mk/host.mk
-include $(filter-out mk/common.mk mk/kernel.mk mk/host.mk,$(sort $(wildcard mk/*.mk)))
+include mk/common.mk mk/kernel.mk mk/uefi.mk mk/host.mk
+include $(filter-out mk/common.mk mk/kernel.mk mk/uefi.mk mk/host.mk,$(sort $(wildcard mk/*.mk)))
 
 .PHONY: all clean help
 all: $(BUILD)/phosphor.iso $(BUILD)/phosphor.img $(BUILD)/phosphor.elf ## Build the ISO, the floppy image and the kernel

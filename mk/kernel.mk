@@ -5,21 +5,22 @@ export PATH := $(TOOLCHAIN)/bin:$(PATH)
 CROSS ?= $(shell PATH="$(PATH)" command -v i686-elf-g++ >/dev/null && echo i686-elf- || echo i686-linux-gnu-)
 CROSS := $(CROSS)
 
+FREESTANDING_FLAGS := -ffreestanding -fno-stack-protector -fcf-protection=none -fno-exceptions -fno-rtti \
+	-fno-threadsafe-statics -fno-asynchronous-unwind-tables -fno-strict-aliasing -ffunction-sections -fdata-sections
+# Only the compiler's own headers, as with i686-elf. The macro stops its limits.h from looking for a C library's.
+FREESTANDING_FLAGS += -nostdinc -iwithprefix include -iwithprefix include-fixed -D_LIBC_LIMITS_H_
+
 # Debian's compiler assumes an i686, PIE and a C library; none of them is here.
 KERNEL_FLAGS := $(COMMON_FLAGS) -march=i486 -mgeneral-regs-only -mregparm=3 -mpreferred-stack-boundary=2 \
-	-ffreestanding -fno-pie -fno-stack-protector -fcf-protection=none -fno-exceptions -fno-rtti \
-	-fno-threadsafe-statics -fno-asynchronous-unwind-tables -fomit-frame-pointer -fno-strict-aliasing \
-	-ffunction-sections -fdata-sections
-# Only the compiler's own headers, as with i686-elf. The macro stops its limits.h from looking for a C library's.
-KERNEL_FLAGS += -nostdinc -iwithprefix include -iwithprefix include-fixed -D_LIBC_LIMITS_H_
+	-fno-pie -fomit-frame-pointer $(FREESTANDING_FLAGS)
 
 # Tells GCC that the BIOS's variables are not null pointers. GCC 11.2 does not suspect them, and refuses the flag.
 # The compiler is asked when it is first needed, since it may only just have been installed.
 if_accepted = $(shell PATH="$(PATH)" $(CROSS)g++ $(1) -E -x c++ /dev/null >/dev/null 2>&1 && echo $(1))
 LOW_ADDRESSES = $(eval LOW_ADDRESSES := $(call if_accepted,--param=min-pagesize=0))$(LOW_ADDRESSES)
 
-KERNEL_SOURCES := $(sort $(shell find kernel drivers cabinet shell -name '*.cpp') $(LIBRARY_SOURCES) $(GAME_SOURCES) \
-	$(wildcard boot/*.cpp boot/*.asm kernel/x86/*.asm))
+KERNEL_SOURCES := $(sort $(filter-out drivers/uefi/%,$(shell find kernel drivers cabinet shell -name '*.cpp')) \
+	$(LIBRARY_SOURCES) $(GAME_SOURCES) $(wildcard boot/*.cpp boot/*.asm kernel/x86/*.asm))
 KERNEL_OBJECTS := $(KERNEL_SOURCES:%=$(BUILD)/kernel/%.o)
 UNPACKER_OBJECTS := $(addprefix $(BUILD)/kernel/boot/unpack/,start.asm.o inflate.cpp.o)
 

@@ -70,7 +70,7 @@ MAY_INCLUDE = {
     "cabinet": FOR_THE_CABINET,
     **{f"games/{folder.name}": (f"games/{folder.name}/", *FOR_GAMES)
        for folder in sorted((ROOT / "games").iterdir()) if folder.is_dir()},
-    "drivers": ("drivers/", "kernel/"),
+    "drivers": ("drivers/", "kernel/", "efi/efi.h"),
     "kernel": ("kernel/",),
     **{folder.rstrip("/"): PORTABLE for folder in PORTABLE if folder.endswith("/")},
     "kernel/base": ("kernel/base/",),

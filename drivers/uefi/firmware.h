@@ -1,0 +1,54 @@
+// The way to the firmware. Phosphor never leaves boot services, so all of them can be called at any time.
+#pragma once
+
+#define GNU_EFI_USE_MS_ABI  // Then the firmware's functions are called like any others.
+#include <efi/efi.h>
+
+#include "kernel/base/fixed_vector.h"
+#include "kernel/base/span.h"
+
+namespace uefi {
+
+void init(EFI_HANDLE image, EFI_SYSTEM_TABLE* system);
+
+EFI_HANDLE image();
+EFI_SYSTEM_TABLE& system();
+inline EFI_BOOT_SERVICES& boot() { return *system().BootServices; }
+
+// A warning is not a failure.
+inline bool failed(EFI_STATUS status) { return EFI_ERROR(status); }
+
+// Null if the handle has no such protocol: protocol_on<EFI_BLOCK_IO>(handle, EFI_BLOCK_IO_PROTOCOL_GUID).
+template <class Protocol>
+Protocol* protocol_on(EFI_HANDLE handle, EFI_GUID guid) {
+    void* found = nullptr;
+    return failed(boot().HandleProtocol(handle, &guid, &found)) ? nullptr : static_cast<Protocol*>(found);
+}
+
+// The first on any handle, or null.
+template <class Protocol>
+Protocol* find_protocol(EFI_GUID guid) {
+    void* found = nullptr;
+    return failed(boot().LocateProtocol(&guid, nullptr, &found)) ? nullptr : static_cast<Protocol*>(found);
+}
+
+constexpr size_t handles_max = 256;  // Any more are left out.
+using Handles = FixedVector<EFI_HANDLE, handles_max>;
+Handles handles_with(EFI_GUID protocol);
+
+// Zeroed, aligned to a page, and never given back. Null if there is not enough.
+void* allocate(size_t bytes);
+
+// Holds off the firmware's events of that priority and below, for a scope.
+class RaisedPriority {
+public:
+    explicit RaisedPriority(EFI_TPL priority) : before_(boot().RaiseTPL(priority)) {}
+    ~RaisedPriority() { boot().RestoreTPL(before_); }
+    RaisedPriority(const RaisedPriority&) = delete;
+    RaisedPriority& operator=(const RaisedPriority&) = delete;
+
+private:
+    EFI_TPL before_;
+};
+
+}  // namespace uefi

@@ -1,0 +1,10 @@
+#include "drivers/uefi/font.h"
+
+namespace uefi {
+
+const Font& font() {
+    static constexpr Font blank{};
+    return blank;
+}
+
+}  // namespace uefi
