@@ -19,10 +19,14 @@ struct MultibootReport {
     uint32_t flags;
     uint32_t lower_kilobytes;
     uint32_t upper_kilobytes;
-    uint32_t boot_device;
+    uint8_t boot_subpartitions[2];
+    uint8_t boot_partition;
+    uint8_t boot_drive;
     uint32_t command_line;
 };
+constexpr uint32_t has_boot_device = 1 << 1;
 constexpr uint32_t has_command_line = 1 << 2;
+constexpr uint8_t no_partition = 0xFF;
 
 void read_command_line(StringView line, Handover& handover) {
     while (!line.empty()) {
@@ -48,6 +52,8 @@ Handover read_handover(uint32_t magic, const void* report) {
     }
     const auto& multiboot = *static_cast<const MultibootReport*>(report);
     Handover handover{.memory_kilobytes = first_megabyte + multiboot.upper_kilobytes, .drive = {}};
+    if ((multiboot.flags & has_boot_device) != 0 && multiboot.boot_partition == no_partition)
+        handover.whole_disk = multiboot.boot_drive;
     if (multiboot.flags & has_command_line) read_command_line(at_address<const char>(multiboot.command_line), handover);
     return handover;
 }

@@ -7,6 +7,7 @@
 struct Handover {
     uint32_t memory_kilobytes = 0;  // Up to the first hole above 1 MB.
     Optional<disk::Drive> drive;    // Only from the floppy loader.
+    Optional<uint8_t> whole_disk{};  // The drive that Multiboot read the kernel from, unless from a partition.
     bool plain_vga = false;
     bool no_hlt = false;
     FixedString<200> first_command{};  // What follows " -- " on a Multiboot command line.

@@ -87,7 +87,7 @@ extern "C" [[noreturn]] void kernel_main(uint32_t magic, const void* report) {
     keyboard::init();
     machine::init(handover.memory_kilobytes, handover.origin());
     if (!video::init(handover.plain_vga || held.shift)) report_no_picture();
-    disk::init(handover.drive);
+    disk::init(handover.whole_disk ? disk::score_partition_on(*handover.whole_disk) : handover.drive);
 
     shell::greet();  // Something to read while mice are looked for and the floppy turns.
     opl2::init();

@@ -8,7 +8,7 @@
 namespace {
 
 constexpr StringView message =
-    "Phosphor needs a PC BIOS.\r\nTurn on legacy boot or CSM\r\nin the firmware settings.\r\n";
+    "This file needs a PC BIOS.\r\nUnder UEFI boot from\r\nphosphor.iso instead.\r\n";
 constexpr uint32_t message_columns = 26;
 constexpr uint32_t message_rows = 3;
 

@@ -1,6 +1,7 @@
 # Makes the floppy images and the ISO from the kernel.
 
 FLOPPY_FILES := $(addprefix $(BUILD)/floppy/,KERNEL.BIN README.TXT SAVE.DAT)
+STICK_FILES := $(BUILD)/stick/README.TXT $(BUILD)/floppy/SAVE.DAT
 SAVE_KILOBYTES := 512
 
 all: $(BUILD)/phosphor-1200.img
@@ -19,8 +20,10 @@ $(BUILD)/floppy/KERNEL.BIN: $(BUILD)/phosphor.bin $(BUILD)/unpacker.bin tools/pa
 	@$(PYTHON) tools/pack_kernel.py $(filter %.bin,$^) $@
 
 $(BUILD)/floppy/README.TXT: iso/README.TXT
+$(BUILD)/stick/README.TXT: iso/STICK.TXT
+$(BUILD)/floppy/README.TXT $(BUILD)/stick/README.TXT:
 	@mkdir -p $(@D)
-	@awk '{ printf "%s\r\n", $$0 }' $< > $@
+	@awk '{ printf "%s\r\n", $$0 }' $^ > $@
 
 $(BUILD)/floppy/SAVE.DAT:
 	@mkdir -p $(@D)
@@ -55,7 +58,7 @@ $(BUILD)/phosphor.img $(BUILD)/phosphor-1200.img: $(BUILD)/KERNEL.BIN.checked
 
 # The ISO needs GRUB's BIOS modules, which some systems lack; `make` and `make run` then do without it.
 GRUB_MKRESCUE = $(shell command -v grub-mkrescue || command -v grub2-mkrescue || echo i686-elf-grub-mkrescue)
-# Only GRUB's BIOS build is wanted: under UEFI there would be no BIOS to call.
+# Only GRUB's BIOS build is wanted: UEFI starts BOOTX64.EFI by itself.
 GRUB_DIRECTORY = $(firstword $(wildcard /usr/lib/grub/i386-pc /usr/share/grub2/i386-pc))
 # What iso/grub.cfg uses, and the partition readers that grub-mkrescue always asks for.
 GRUB_MODULES := normal multiboot keystatus echo \
@@ -63,12 +66,13 @@ GRUB_MODULES := normal multiboot keystatus echo \
 
 all run: ISO_FLAGS := --optional
 
-$(BUILD)/phosphor.iso: $(BUILD)/phosphor.bin iso/grub.cfg tools/make_iso.py | want-iso
+$(BUILD)/phosphor.iso: $(BUILD)/phosphor.bin $$(UEFI_PROGRAM) $(STICK_FILES) iso/grub.cfg tools/make_iso.py \
+		tools/stick_layout.py | want-iso
 	@mkdir -p $(BUILD)/iso/boot/grub
 	@cp $< $(BUILD)/iso/boot/phosphor
 	@cp iso/grub.cfg $(BUILD)/iso/boot/grub
 	@$(PYTHON) tools/make_iso.py $(ISO_FLAGS) --mkrescue "$(GRUB_MKRESCUE)" --directory "$(GRUB_DIRECTORY)" \
-		--modules "$(GRUB_MODULES)" $(BUILD)/iso $@
+		--modules "$(GRUB_MODULES)" $(addprefix --uefi=,$(UEFI_PROGRAM)) $(BUILD)/iso $@ $(STICK_FILES)
 
 # For the targets that cannot do without it, when `all` has already let it go.
 .PHONY: require-iso

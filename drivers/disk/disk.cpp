@@ -3,6 +3,7 @@
 
 #include "drivers/disk/floppy_format.h"
 #include "drivers/disk/int13.h"
+#include "kernel/fs/score_partition.h"
 #include "kernel/x86/bios.h"
 #include "kernel/x86/cpu.h"
 
@@ -109,13 +110,16 @@ private:
             const Error error =
                 error_of(int13::transfer(direction, drive_, drive_.first_sector + sector, count), direction);
             if (!error || error == disk_error::write_protected || error == disk_error::changed) return error;
-            if (attempt == attempts_max) return is_past_last_cylinder(sector) ? disk_error::wrong_drive : error;
+            if (attempt == attempts_max) return explained(error, direction, sector);
             int13::reset(drive_.number);
         }
     }
 
-    bool is_past_last_cylinder(uint32_t sector) const {
-        return floppy_drive_ && sector / drive_.sectors_per_track / drive_.heads >= floppy_drive_->cylinders;
+    // Only a floppy can be the wrong size. SeaBIOS gives that code for whatever goes wrong with a stick.
+    Error explained(Error error, Transfer direction, uint32_t sector) const {
+        if (!floppy_drive_) return error == disk_error::wrong_drive ? failure_to(direction) : error;
+        const uint32_t cylinder = sector / drive_.sectors_per_track / drive_.heads;
+        return cylinder >= floppy_drive_->cylinders ? disk_error::wrong_drive : error;
     }
 
     // If the drive finds tracks of another length than the boot sector says, every read would get the wrong sectors.
@@ -176,6 +180,17 @@ bool has_drive_a() {
 }
 
 }  // namespace
+
+Optional<Drive> score_partition_on(uint8_t number) {
+    const int13::Geometry shape = int13::geometry(number).value_or(usual_drive);
+    Drive drive{number, int13::has_lba(number), shape.sectors_per_track, shape.heads};
+    BiosDisk whole_disk(drive);
+    const ErrorOr<Partition> partition = find_score_partition(whole_disk);
+    if (!partition) return {};
+    drive.first_sector = partition->first_sector;
+    drive.partition_sectors = partition->sectors;
+    return drive;
+}
 
 void init(Optional<Drive> boot_drive) {
     if (boot_drive || has_drive_a()) home_disk = BiosDisk(boot_drive.value_or(Drive{}));

@@ -17,9 +17,13 @@ struct [[gnu::packed]] Drive {
     bool is_floppy() const { return number < 0x80; }
 };
 
+// If the ISO was written to that drive, its partition for scores.
+Optional<Drive> score_partition_on(uint8_t number);
+
+// Without a boot drive, it takes drive A:.
 void init(Optional<Drive> boot_drive);
 
-// The boot disk or partition, or drive A: after booting through Multiboot. Null if there is no such drive.
+// The boot disk or partition, or else drive A:. Null if there is no such drive.
 // Each call on it stalls the clock, so never use it during a game.
 // A floppy's geometry is learnt whenever its sector 0 is read, so begin each job with that.
 // Reads too report a disk change, once, rather than retry.

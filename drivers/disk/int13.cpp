@@ -9,7 +9,7 @@
 namespace int13 {
 namespace {
 
-enum Function : uint8_t { reset_drive = 0x00, get_geometry = 0x08, get_type = 0x15, by_lba = 0x40 };
+enum Function : uint8_t { reset_drive = 0x00, get_geometry = 0x08, get_type = 0x15, by_lba = 0x40, check_lba = 0x41 };
 constexpr uint8_t no_such_drive = 0;
 
 constexpr uint32_t packet_offset = sectors_max * sector_bytes;
@@ -77,6 +77,14 @@ uint16_t bios_word(uint16_t address) { return bios::variable(address) | bios::va
 bool may_exist(uint8_t drive) {
     const bios::Registers type = ask(get_type, drive);
     return type.carry() || type.ah() != no_such_drive;
+}
+
+bool has_lba(uint8_t drive) {
+    constexpr uint16_t question = 0x55AA;
+    constexpr uint16_t answer = 0xAA55;
+    constexpr uint16_t takes_packets = 1 << 0;
+    const bios::Registers result = call({.eax = bios::high_low(check_lba, 0), .ebx = question, .edx = drive});
+    return !result.carry() && static_cast<uint16_t>(result.ebx) == answer && (result.ecx & takes_packets) != 0;
 }
 
 Optional<Geometry> geometry(uint8_t drive) {

@@ -32,6 +32,8 @@ struct Geometry {
 // False only if the BIOS says so: the oldest cannot.
 bool may_exist(uint8_t drive);
 
+bool has_lba(uint8_t drive);
+
 // For a floppy drive, that of the largest disk that it takes.
 Optional<Geometry> geometry(uint8_t drive);
 

@@ -5,7 +5,8 @@
 constexpr size_t sector_bytes = 512;
 
 namespace disk_error {
-inline constexpr ErrorKind no_drive{"there is no floppy drive"};
+// A machine that has another reason to be without a disk puts that here, at boot.
+inline constinit ErrorKind no_drive{"there is no floppy drive"};
 inline constexpr ErrorKind no_disk{"there is no disk in the drive"};
 inline constexpr ErrorKind wrong_drive{"the drive cannot read a disk of this size"};
 inline constexpr ErrorKind write_protected{"the disk is write-protected"};
