@@ -5,8 +5,8 @@
 #include "kernel/base/fixed_string.h"
 
 struct Handover {
-    uint32_t memory_kilobytes = 0;  // Up to the first hole above 1 MB.
-    Optional<disk::Drive> drive;    // Only from the floppy loader.
+    uint32_t memory_kilobytes = 0;   // Up to the first hole above 1 MB.
+    Optional<disk::Drive> drive;     // Only from the floppy loader.
     Optional<uint8_t> whole_disk{};  // The drive that Multiboot read the kernel from, unless from a partition.
     bool plain_vga = false;
     bool no_hlt = false;

@@ -8,7 +8,7 @@
 namespace {
 
 constexpr StringView message =
-    "This file needs a PC BIOS.\r\nUnder UEFI boot from\r\nphosphor.iso instead.\r\n";
+    "Phosphor needs a PC BIOS\r\nto boot this way. For UEFI\r\nuse phosphor.iso instead.\r\n";
 constexpr uint32_t message_columns = 26;
 constexpr uint32_t message_rows = 3;
 

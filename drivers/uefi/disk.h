@@ -5,11 +5,10 @@
 namespace uefi::disk {
 
 void init();
-// Such as "a CD, by UEFI", for `sysinfo`.
+// Such as "CD, by UEFI", for `sysinfo`.
 FixedString<80> booted_from();
 
-// As platform::disk and platform::release_disk.
+// As platform::disk. If it is null, disk_error::no_drive says why.
 BlockDevice* home();
-void release();
 
 }  // namespace uefi::disk

@@ -62,7 +62,7 @@ BlockDevice* disk() {
     return uefi::disk::home();
 }
 
-void release_disk() { uefi::disk::release(); }
+void release_disk() {}  // Every write has been flushed, and any motor is the firmware's to stop.
 
 bool find_network_card(uint16_t port) { return uefi::network::find(port); }
 bool has_network_card() { return uefi::network::present(); }

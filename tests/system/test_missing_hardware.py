@@ -113,7 +113,7 @@ def test_under_uefi_the_screen_and_com1_say_that_a_bios_is_needed(tmp_path):
                     f"phosphor.elf={KERNEL}"], cwd=tmp_path, check=True)
     flags = ["-bios", "/usr/share/ovmf/OVMF.fd", "-kernel", tmp_path / "grub.efi"]
     with Pc(None, ["-M", "q35"], flags, program="qemu-system-x86_64") as pc:
-        pc.expect("Phosphor needs a PC BIOS")
+        pc.expect(r"Phosphor needs a PC BIOS(?s:.*)phosphor\.iso")
         image = pc.screenshot()
     left, _, right, _ = bounds(image, WHITE)
     assert right - left > 0.75 * image.width

@@ -1,0 +1,165 @@
+#include "drivers/uefi/boot_disk.h"
+
+#include "kernel/base/array.h"
+#include "kernel/base/bytes.h"
+
+namespace uefi {
+namespace {
+
+// The firmware deals with plugging and unplugging at this priority, which is also the highest that Block I/O allows.
+constexpr EFI_TPL no_unplugging = TPL_CALLBACK;
+
+// Every transfer goes through here, since a driver may ask for any alignment.
+constexpr size_t transfer_bytes_max = 32 * 1024;
+constexpr size_t alignment_max = 64 * 1024;
+constinit Array<uint8_t, transfer_bytes_max + alignment_max> transfer_area{};
+
+Span<uint8_t> aligned_buffer(const EFI_BLOCK_IO& io, size_t bytes) {
+    const size_t alignment = max(io.Media->IoAlign, 1U);
+    return Span<uint8_t>(transfer_area).subspan(-reinterpret_cast<uintptr_t>(transfer_area.data()) % alignment, bytes);
+}
+
+EFI_BLOCK_IO* block_io_on(EFI_HANDLE handle) {
+    return handle != nullptr ? protocol_on<EFI_BLOCK_IO>(handle, EFI_BLOCK_IO_PROTOCOL_GUID) : nullptr;
+}
+
+// A device path is a run of nodes, each of which begins with its type, subtype and length.
+const EFI_DEVICE_PATH* node_at(const uint8_t* place) { return reinterpret_cast<const EFI_DEVICE_PATH*>(place); }
+bool is(const EFI_DEVICE_PATH* node, uint8_t type, uint8_t subtype) {
+    return node->Type == type && node->SubType == subtype;
+}
+
+struct Path {
+    Bytes whole;
+    Bytes parent;
+    const EFI_DEVICE_PATH* last = nullptr;
+
+    bool ends_in_media(uint8_t subtype) const { return last != nullptr && is(last, MEDIA_DEVICE_PATH, subtype); }
+};
+
+Path path_of(EFI_HANDLE handle) {
+    const auto* start = handle != nullptr ? protocol_on<uint8_t>(handle, EFI_DEVICE_PATH_PROTOCOL_GUID) : nullptr;
+    if (start == nullptr) return {};
+    Path path;
+    for (const EFI_DEVICE_PATH* node = node_at(start); !IsDevicePathEndType(node); node = NextDevicePathNode(node)) {
+        const size_t length = DevicePathNodeLength(node);
+        if (length < sizeof *node) return {};
+        path = {{start, path.whole.size() + length}, path.whole, node};
+    }
+    return path;
+}
+
+}  // namespace
+
+Optional<uint32_t> BootDisk::find() {
+    const RaisedPriority guard(no_unplugging);
+    const auto* program = protocol_on<EFI_LOADED_IMAGE>(image(), EFI_LOADED_IMAGE_PROTOCOL_GUID);
+    const Path volume = path_of(program != nullptr ? program->DeviceHandle : nullptr);
+    const bool is_part = volume.ends_in_media(MEDIA_HARDDRIVE_DP) || volume.ends_in_media(MEDIA_CDROM_DP);
+    const Bytes disk = is_part ? volume.parent : volume.whole;
+    path_.clear();
+    if (disk.size() > path_bytes_max) return {};
+    for (const uint8_t byte : disk) path_.push_back(byte);
+    const EFI_BLOCK_IO* io = block_io_on(locate());
+    if (io == nullptr) return {};
+    return io->Media->BlockSize;
+}
+
+bool BootDisk::is_on_usb() const {
+    for (size_t at = 0; at < path_.size(); at += DevicePathNodeLength(node_at(&path_[at])))
+        if (is(node_at(&path_[at]), MESSAGING_DEVICE_PATH, MSG_USB_DP)) return true;
+    return false;
+}
+
+EFI_HANDLE BootDisk::locate() const {
+    for (EFI_HANDLE handle : handles_with(EFI_BLOCK_IO_PROTOCOL_GUID))
+        if (!path_.empty() && same_bytes(path_of(handle).whole, path_)) return handle;
+    return nullptr;
+}
+
+// Firmware need not start a driver for what is plugged in after boot. This starts those on the way to the disk.
+void BootDisk::connect() const {
+    constexpr uint8_t end_node[] = {END_DEVICE_PATH_TYPE, END_ENTIRE_DEVICE_PATH_SUBTYPE, sizeof(EFI_DEVICE_PATH), 0};
+    Array<uint8_t, path_bytes_max + sizeof end_node> ended;
+    copy_bytes(ended, path_);
+    copy_bytes(Span<uint8_t>(ended).subspan(path_.size()), end_node);
+
+    EFI_GUID protocol = EFI_DEVICE_PATH_PROTOCOL_GUID;
+    for (const EFI_DEVICE_PATH* reached = node_at(ended.data());;) {
+        auto* rest = reinterpret_cast<EFI_DEVICE_PATH*>(ended.data());
+        EFI_HANDLE nearest = nullptr;
+        if (failed(boot().LocateDevicePath(&protocol, &rest, &nearest)) || rest <= reached) return;
+        boot().ConnectController(nearest, nullptr, rest, FALSE);
+        reached = rest;
+    }
+}
+
+Error BootDisk::attach() {
+    if (locate() == nullptr) connect();
+    const RaisedPriority guard(no_unplugging);
+    attached_ = locate();
+    const EFI_BLOCK_IO* io = block_io_on(attached_);
+    if (io == nullptr) return disk_error::unplugged;
+    media_id_ = io->Media->MediaId;
+    return no_error;
+}
+
+void BootDisk::dismount(uint32_t first_sector) const {
+    const RaisedPriority guard(no_unplugging);
+    for (EFI_HANDLE handle : handles_with(EFI_SIMPLE_FILE_SYSTEM_PROTOCOL_GUID)) {
+        const Path path = path_of(handle);
+        if (!path.ends_in_media(MEDIA_HARDDRIVE_DP) || !same_bytes(path.parent, path_)) continue;
+        uint64_t start = 0;  // A node need not be aligned.
+        __builtin_memcpy(&start, path.parent.end() + offsetof(HARDDRIVE_DEVICE_PATH, PartitionStart), sizeof start);
+        if (start == first_sector) boot().DisconnectController(handle, nullptr, nullptr);
+    }
+}
+
+// MediaPresent tells only how the last call went, so the call is made whatever it says.
+template <class Call>
+Error BootDisk::with_block_io(Error failure, Call call) const {
+    const RaisedPriority guard(no_unplugging);
+    EFI_HANDLE handle = locate();
+    EFI_BLOCK_IO* io = block_io_on(handle);
+    if (io == nullptr) return disk_error::unplugged;
+    if (handle != attached_ || io->Media->MediaId != media_id_) return disk_error::changed;
+    if ((io->Media->MediaPresent && io->Media->BlockSize != sector_bytes) || io->Media->IoAlign > alignment_max)
+        return failure;
+
+    const EFI_STATUS status = call(*io);
+    if (!failed(status)) return no_error;
+    if (status == EFI_MEDIA_CHANGED) return disk_error::changed;
+    if (status == EFI_NO_MEDIA) return disk_error::no_disk;
+    return status == EFI_WRITE_PROTECTED ? disk_error::write_protected : failure;
+}
+
+Error BootDisk::read(uint32_t first_sector, Span<uint8_t> buffer) {
+    for (size_t done = 0; done < buffer.size(); done += transfer_bytes_max)
+        TRY(with_block_io(disk_error::unreadable, [&](EFI_BLOCK_IO& io) {
+            const Span<uint8_t> piece = aligned_buffer(io, min(buffer.size() - done, transfer_bytes_max));
+            const EFI_STATUS status =
+                io.ReadBlocks(&io, media_id_, first_sector + done / sector_bytes, piece.size(), piece.data());
+            copy_bytes(buffer.subspan(done), piece);
+            return status;
+        }));
+    return no_error;
+}
+
+// Each write is flushed, since a save survives a power cut only if its writes reach the disk in order.
+Error BootDisk::write(uint32_t first_sector, Bytes buffer) {
+    for (size_t done = 0; done < buffer.size(); done += transfer_bytes_max)
+        TRY(with_block_io(disk_error::unwritable, [&](EFI_BLOCK_IO& io) -> EFI_STATUS {
+            const Span<uint8_t> piece = aligned_buffer(io, min(buffer.size() - done, transfer_bytes_max));
+            // Not worth trying: OVMF answers a failed write with a reset, after which it cannot even read the stick.
+            if (io.Media->ReadOnly) return EFI_WRITE_PROTECTED;
+            copy_bytes(piece, buffer.subspan(done, piece.size()));
+            const EFI_STATUS status =
+                io.WriteBlocks(&io, media_id_, first_sector + done / sector_bytes, piece.size(), piece.data());
+            if (failed(status)) return status;
+            const EFI_STATUS flushing = io.FlushBlocks(&io);
+            return flushing == EFI_UNSUPPORTED && !io.Media->WriteCaching ? EFI_SUCCESS : flushing;
+        }));
+    return no_error;
+}
+
+}  // namespace uefi
