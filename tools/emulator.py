@@ -47,12 +47,12 @@ class Emulator:
 
 
 class Qemu(Emulator):
-    def __init__(self, flags: Sequence[str], inherits: Sequence[int]) -> None:
+    def __init__(self, flags: Sequence[str], inherits: Sequence[int], program: str = QEMU) -> None:
         self._control, theirs = socket.socketpair()
         control = ["-chardev", f"socket,id=launcher,fd={theirs.fileno()}", "-mon", "launcher,mode=control"]
         with theirs:
             # Any other monitor takes away the one that QEMU's window has by default.
-            super().__init__([QEMU, *flags, *control, "-monitor", "vc"], [*inherits, theirs.fileno()])
+            super().__init__([program, *flags, *control, "-monitor", "vc"], [*inherits, theirs.fileno()])
 
     def _send(self, command: str, **arguments: object) -> None:
         with suppress(ConnectionError):

@@ -8,11 +8,13 @@ import shlex
 import signal
 import subprocess
 import sys
+import tempfile
 import termios
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+import uefi_pc
 from emulator import HOW_TO_QUIT, PC, QEMU, STANDARD_INPUT, Emulator, Qemu, com1_on_terminal, floppy_drive, supervise
 from panic_lines import watch_com1
 from player_floppy import player_floppy, scratch_floppy
@@ -75,6 +77,17 @@ def play_in_qemu(build: Path, addr2line: str, flags: Sequence[str], running: lis
     return int(running[0].process.wait() != 0)
 
 
+def play_under_uefi(build: Path, addr2line: str, flags: Sequence[str], scratch: Path, running: list[Emulator]) -> int:
+    machine = [*uefi_pc.PC, *uefi_pc.firmware_flags(scratch)]
+    with player_floppy(build) as floppy:
+        copy = watch_com1(addr2line, build / "uefi/phosphor.elf")
+        flags = [*machine, *uefi_pc.stick_flags(build / "phosphor.iso", floppy.path, scratch), *audio_flags(),
+                 *display_flags(), *com1_on_terminal(copy), *flags]
+        print(HOW_TO_QUIT, flush=True)
+        running.append(Qemu(flags, [floppy.lock, copy], uefi_pc.QEMU))
+    return int(running[0].process.wait() != 0)
+
+
 def bochs_com1() -> list[str]:
     """Bochs leaves the terminal's signal keys on, so they are taken away first."""
     if not os.isatty(STANDARD_INPUT):
@@ -115,12 +128,15 @@ def main() -> int:
     parser.add_argument("--build", type=Path, default=Path("build"))
     parser.add_argument("--addr2line", default="addr2line")
     parser.add_argument("--play", default="", help="a command to run at boot, in place of STARTUP.TXT")
-    parser.add_argument("how", choices=["iso", "floppy", "bochs", "debug"])
+    parser.add_argument("how", choices=["iso", "floppy", "uefi", "bochs", "debug"])
     parser.add_argument("flags", nargs="*", help="more flags for QEMU, after --")
     options = parser.parse_args()
 
     if options.how == "bochs":
         return supervise(partial(play_in_bochs, options.build))
+    if options.how == "uefi":
+        with tempfile.TemporaryDirectory() as scratch:
+            return supervise(partial(play_under_uefi, options.build, options.addr2line, options.flags, Path(scratch)))
     play = ["-append", f"-- {options.play}"] if options.play else []
     if options.how == "debug":
         return debug(options.build, [*play, *options.flags])

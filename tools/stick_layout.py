@@ -26,7 +26,7 @@ JUMP_TO_CODE = b"\xeb\x3c\x90"
 TRY_NEXT_DISK = b"\xcd\x18\xeb\xfe"  # INT 18h, and a loop.
 BOOT_SIGNATURE = b"\x55\xaa"
 
-DISK_ID_OFFSET = 440
+DISK_ID_OFFSET, ENTRIES_OFFSET = 440, 446
 TABLE = struct.Struct("<I2x64s2s")
 ENTRY = struct.Struct("<B3sB3sII")
 ACTIVE = 0x80
@@ -82,23 +82,29 @@ def chs(sector: int) -> bytes:
     return bytes([head, place + 1, cylinder])
 
 
-def with_table(iso: bytes, efi: Optional[Partition], scores_sectors: int) -> bytes:
-    """All of the disk that comes before the scores."""
+def table_entry(partition: Partition) -> bytes:
+    """Some BIOSes boot only a disk that has an active partition."""
+    kind, start, sectors = partition
+    return ENTRY.pack(ACTIVE if kind == SCORES_TYPE else 0, chs(start), kind, chs(start + sectors - 1), start, sectors)
+
+
+def make_hybrid(image: Path, efi: Optional[Partition], files: Sequence[Path]) -> None:
+    """Gives the ISO its partition table, and appends the partition for scores with those files."""
+    iso = image.read_bytes()
     start = scores_start(iso)
     # The scores come first, since Windows before 10 shows only a stick's first partition. The last is there so that no
     # tool takes GRUB and the kernel for free space. It stops short of the second, since UEFI refuses any overlap.
-    partitions = [Partition(SCORES_TYPE, start, scores_sectors), *([efi] if efi else []),
+    partitions = [Partition(SCORES_TYPE, start, SCORES_SECTORS), *([efi] if efi else []),
                   Partition(HIDDEN_TYPE, ISO_DESCRIPTOR_SECTOR, (efi.start if efi else start) - ISO_DESCRIPTOR_SECTOR)]
-    # Some BIOSes boot only a disk that has an active partition.
-    entries = b"".join(ENTRY.pack(ACTIVE if kind == SCORES_TYPE else 0, chs(first), kind, chs(first + sectors - 1),
-                                  first, sectors) for kind, first, sectors in partitions)
-    rest = iso[SECTOR_BYTES:start * SECTOR_BYTES]
-    disk = iso[:DISK_ID_OFFSET] + TABLE.pack(zlib.crc32(rest), entries, BOOT_SIGNATURE) + rest
-    return disk.ljust(start * SECTOR_BYTES, b"\0")
+    head = bytearray(iso[:start * SECTOR_BYTES].ljust(start * SECTOR_BYTES, b"\0"))
+    TABLE.pack_into(head, DISK_ID_OFFSET, zlib.crc32(iso), b"".join(map(table_entry, partitions)), BOOT_SIGNATURE)
+    image.write_bytes(head + empty_volume("PHOSPHOR", start, SCORES_SECTORS))
+    mtools("mcopy", "-i", f"{image}@@{len(head)}", *files, "::")
 
 
-def make_hybrid(iso: Path, efi: Optional[Partition], files: Sequence[Path]) -> None:
-    """Gives the ISO its partition table, and appends the partition for scores with those files."""
-    head = with_table(iso.read_bytes(), efi, SCORES_SECTORS)
-    iso.write_bytes(head + empty_volume("PHOSPHOR", len(head) // SECTOR_BYTES, SCORES_SECTORS))
-    mtools("mcopy", "-i", f"{iso}@@{len(head)}", *files, "::")
+def with_scores_of_size(iso: bytes, sectors: int) -> bytes:
+    """All of a finished image that comes before the scores, for another volume to follow it."""
+    start = scores_start(iso)
+    head = bytearray(iso[:start * SECTOR_BYTES])
+    head[ENTRIES_OFFSET:ENTRIES_OFFSET + ENTRY.size] = table_entry(Partition(SCORES_TYPE, start, sectors))
+    return bytes(head)
