@@ -32,8 +32,8 @@ UEFI_FLAGS := $(COMMON_FLAGS) -g1 -march=x86-64 -mno-red-zone -fpie -include boo
 # The PC's drivers that need no BIOS, and so serve here too.
 SHARED_DRIVERS := board/serial
 UEFI_SOURCES := $(sort $(filter-out kernel/x86/%,$(shell find kernel cabinet shell -name '*.cpp')) $(LIBRARY_SOURCES) \
-	$(GAME_SOURCES) $(SHARED_DRIVERS:%=drivers/%.cpp) \
-	$(shell find boot/uefi drivers/uefi -name '*.cpp' -o -name '*.asm'))
+	$(GAME_SOURCES) $(addprefix kernel/x86/,cpu_name.cpp fault_causes.cpp panic_outputs.cpp) \
+	$(SHARED_DRIVERS:%=drivers/%.cpp) $(shell find boot/uefi drivers/uefi -name '*.cpp' -o -name '*.asm'))
 UEFI_OBJECTS := $(UEFI_SOURCES:%=$(BUILD)/uefi/%.o)
 
 # Size is no concern here, and -O1 compiles soonest.

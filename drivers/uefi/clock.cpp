@@ -9,9 +9,9 @@ namespace {
 uint64_t first_cycle;
 uint64_t rate;
 
-// A delay may be longer than was asked for, but never shorter, so the least of several is the truest.
+// A delay may be longer than was asked for, but never shorter, so the least of many is the truest.
 uint64_t cycles_in_stall(uint32_t microseconds) {
-    constexpr int tries = 8;
+    constexpr int tries = 32;
     uint64_t least = UINT64_MAX;
     for (int tried = 0; tried < tries; ++tried) {
         const uint64_t start = cycles();
@@ -24,8 +24,8 @@ uint64_t cycles_in_stall(uint32_t microseconds) {
 }  // namespace
 
 void init() {
-    constexpr uint32_t short_microseconds = 1000;
-    constexpr uint32_t long_microseconds = 11'000;
+    constexpr uint32_t short_microseconds = 200;
+    constexpr uint32_t long_microseconds = 2200;
     // The difference leaves out what the call itself costs.
     const uint64_t difference = cycles_in_stall(long_microseconds) - cycles_in_stall(short_microseconds);
     rate = difference * 1'000'000 / (long_microseconds - short_microseconds);

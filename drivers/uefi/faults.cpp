@@ -1,9 +1,82 @@
-#include "drivers/board/serial.h"
+// Turns CPU exceptions into panics. The firmware's own handlers would only hang.
+#include "drivers/uefi/cpu_tables.h"
+#include "drivers/uefi/firmware.h"
+#include "drivers/uefi/memory_map.h"
+#include "kernel/base/array.h"
 #include "kernel/base/format.h"
-#include "kernel/x86/cpu.h"
+#include "kernel/x86/fault_causes.h"
+#include "kernel/x86/panic.h"
 
-void assertion_failed(const char* file, int line) {
-    serial::write(format("\r\nPANIC: assertion failed at {}:{}\r\nrestart\r\n", file, line));
-    serial::flush();
-    halt_for_ever();
+namespace uefi {
+namespace {
+
+constexpr Array<StringView, 15> register_names{
+    {"RAX", "RBX", "RCX", "RDX", "RSI", "RDI", "RBP", "R8", "R9", "R10", "R11", "R12", "R13", "R14", "R15"}};
+constexpr size_t rbp_index = 6;
+
+// What the CPU and interrupt_stubs.asm push.
+struct ExceptionFrame {
+    Array<uint64_t, register_names.size()> registers;
+    uint64_t vector, error_code, rip, cs, rflags, rsp, ss;
+};
+
+constinit FixedString<1024> report;
+
+// As in build/uefi/phosphor.elf, for addr2line.
+uintptr_t offset_of(uintptr_t address) { return address - address_of(program_start); }
+bool is_our_code(uintptr_t address) { return lies_between(address, program_start, code_end); }
+
+// Each frame begins with its caller's frame pointer, and then the address to return to.
+void list_callers(uintptr_t frame) {
+    constexpr int calls_max = 10;
+    report.append("Called from:");
+    for (int calls = 0; calls < calls_max && lies_between(frame, stack_bottom, stack_top); ++calls) {
+        const auto* words = reinterpret_cast<const uintptr_t*>(frame);
+        if (!is_our_code(words[1])) break;
+        report.append(format(" {:08x}", offset_of(words[1] - 1)));
+        frame = words[0];
+    }
+    report.append("\n");
+}
+
+void compose(const ExceptionFrame& frame) {
+    const auto vector = static_cast<fault::Vector>(frame.vector);
+    const bool overflowed =
+        vector == fault::page_fault && lies_between(fault::fault_address(), stack_guard, stack_bottom);
+    report.append(
+        format<120>("PANIC: {}\n", overflowed ? "stack overflow" : fault::cause_of(vector, frame.error_code)));
+    report.append(format("RIP={:016x} RSP={:016x} RFLAGS={:08x}\n", frame.rip, frame.rsp, frame.rflags));
+    for (size_t at = 0; at < register_names.size(); ++at)
+        report.append(format("{:3}={:016x}{}", register_names[at], frame.registers[at], at % 3 == 2 ? "\n" : " "));
+    report.append(is_our_code(frame.rip) ? format("In Phosphor at {:08x}\n", offset_of(frame.rip))
+                                         : "Outside Phosphor\n");
+    list_callers(frame.registers[rbp_index]);
+    report.append("Press Ctrl-Alt-Del to restart.\n");
+}
+
+// The page tables are the firmware's. It need not have this protocol, which is from the PI specification, nor agree.
+void unmap_stack_guard() {
+    constexpr EFI_GUID guid{0x26BACCB1, 0x6F42, 0x11D4, {0xBC, 0xE7, 0x00, 0x80, 0xC7, 0x3C, 0x88, 0x81}};
+    struct CpuProtocol {
+        void* others[7];
+        EFI_STATUS(EFIAPI* set_memory_attributes)
+        (CpuProtocol*, EFI_PHYSICAL_ADDRESS start, UINT64 bytes, UINT64 attributes);
+    };
+    if (auto* cpu = find_protocol<CpuProtocol>(guid))
+        cpu->set_memory_attributes(cpu, address_of(stack_guard), address_of(stack_bottom) - address_of(stack_guard),
+                                   EFI_MEMORY_RP);
+}
+
+}  // namespace
+
+extern "C" [[noreturn]] void handle_exception(const ExceptionFrame& frame) {
+    if (report.empty()) compose(frame);  // The first fault is the one that matters.
+    panic::deliver(report);
+}
+
+}  // namespace uefi
+
+void panic::catch_exceptions() {
+    uefi::cpu_tables::load();
+    uefi::unmap_stack_guard();
 }

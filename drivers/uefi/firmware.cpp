@@ -5,6 +5,7 @@ namespace {
 
 EFI_HANDLE own_image;
 EFI_SYSTEM_TABLE* system_table;
+size_t allocated;
 
 }  // namespace
 
@@ -16,6 +17,11 @@ void init(EFI_HANDLE image, EFI_SYSTEM_TABLE* system) {
 
 EFI_HANDLE image() { return own_image; }
 EFI_SYSTEM_TABLE& system() { return *system_table; }
+
+bool has_protocol(EFI_HANDLE handle, EFI_GUID guid) {
+    void* found = nullptr;
+    return !failed(boot().HandleProtocol(handle, &guid, &found));
+}
 
 Handles handles_with(EFI_GUID protocol) {
     Handles handles;
@@ -31,7 +37,10 @@ void* allocate(size_t bytes) {
     EFI_PHYSICAL_ADDRESS address = 0;
     if (failed(boot().AllocatePages(AllocateAnyPages, EfiLoaderData, EFI_SIZE_TO_PAGES(bytes), &address)))
         return nullptr;
+    allocated += bytes;
     return __builtin_memset(reinterpret_cast<void*>(address), 0, bytes);
 }
+
+size_t bytes_allocated() { return allocated; }
 
 }  // namespace uefi

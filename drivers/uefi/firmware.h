@@ -25,6 +25,9 @@ Protocol* protocol_on(EFI_HANDLE handle, EFI_GUID guid) {
     return failed(boot().HandleProtocol(handle, &guid, &found)) ? nullptr : static_cast<Protocol*>(found);
 }
 
+// For a protocol that may be only a tag, with no interface.
+bool has_protocol(EFI_HANDLE handle, EFI_GUID guid);
+
 // The first on any handle, or null.
 template <class Protocol>
 Protocol* find_protocol(EFI_GUID guid) {
@@ -38,6 +41,13 @@ Handles handles_with(EFI_GUID protocol);
 
 // Zeroed, aligned to a page, and never given back. Null if there is not enough.
 void* allocate(size_t bytes);
+size_t bytes_allocated();
+
+// Back to the priority of a program, with interrupts on, from wherever a fault left it.
+inline void drop_priority() {
+    boot().RaiseTPL(TPL_HIGH_LEVEL);
+    boot().RestoreTPL(TPL_APPLICATION);
+}
 
 // Holds off the firmware's events of that priority and below, for a scope.
 class RaisedPriority {

@@ -1,30 +1,25 @@
 // Which driver answers for each part of the seam under UEFI. boot/uefi/main.cpp starts them.
 #include "kernel/platform.h"
 
+#include "drivers/board/power.h"
 #include "drivers/board/serial.h"
 #include "drivers/uefi/clock.h"
 #include "drivers/uefi/disk.h"
-#include "drivers/uefi/firmware.h"
 #include "drivers/uefi/font.h"
 #include "drivers/uefi/keyboard.h"
+#include "drivers/uefi/machine.h"
 #include "drivers/uefi/mouse.h"
 #include "drivers/uefi/network.h"
 #include "drivers/uefi/sound.h"
 #include "drivers/uefi/tick.h"
 #include "drivers/uefi/video/video.h"
-#include "kernel/x86/cpu.h"
+#include "kernel/x86/interrupts.h"
 
 namespace platform {
 namespace {
 
 // Just short of wrapping, so that a mistake shows at once.
 constexpr uint32_t first_tick = 0U - 3 * ticks_per_second;
-
-void reset(EFI_RESET_TYPE type) {
-    uefi::sound::finish();  // A reset need not reach the card, whose DMA would run on.
-    serial::flush();
-    uefi::system().RuntimeServices->ResetSystem(type, EFI_SUCCESS, 0, nullptr);
-}
 
 }  // namespace
 
@@ -37,10 +32,14 @@ void wait_for_interrupt() { uefi::tick::wait(); }
 Screen& screen() { return uefi::video::screen(); }
 const Font& font() { return uefi::font(); }
 Error check_for_glow() { return uefi::video::check_for_glow(); }
-ErrorOr<GlowScreen*> start_glow() { return &uefi::video::start_glow(); }
-void stop_glow() { uefi::video::stop_glow(); }
+ErrorOr<GlowScreen*> start_glow() { return &uefi::video::glow_screen(); }
+void stop_glow() {}  // Both displays use the one mode.
 
-Optional<KeyPress> next_key_press() { return uefi::keyboard::next_press(); }
+Optional<KeyPress> next_key_press() {
+    watchdog::reset();
+    return uefi::keyboard::next_press();
+}
+
 const KeySet& held_keys() { return uefi::keyboard::held(); }
 bool restart_asked() { return uefi::keyboard::restart_asked(); }
 void forget_restart() { uefi::keyboard::forget_restart(); }
@@ -75,17 +74,20 @@ void flush_log() { serial::flush(); }
 Optional<uint8_t> read_log() { return serial::read(); }
 
 void reboot() {
-    reset(EfiResetCold);
-    halt_for_ever();
+    uefi::sound::finish();  // A reset need not reach the card, whose DMA would run on.
+    power::reboot();
 }
 
-void switch_off() { reset(EfiResetShutdown); }
+void switch_off() {
+    uefi::sound::finish();
+    power::switch_off();
+}
 
 FixedString<80> describe(Part part) {
     switch (part) {
         case Part::boot: return uefi::disk::booted_from();
-        case Part::cpu: return "x86-64";
-        case Part::memory: return "";
+        case Part::cpu: return uefi::machine::describe_cpu();
+        case Part::memory: return uefi::machine::describe_memory();
         case Part::video: return uefi::video::description();
         case Part::keyboard: return uefi::keyboard::description();
         case Part::mouse: return uefi::mouse::description();

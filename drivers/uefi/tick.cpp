@@ -1,25 +1,73 @@
 #include "drivers/uefi/tick.h"
 
+#include "drivers/uefi/alarm.h"
 #include "drivers/uefi/firmware.h"
+#include "kernel/base/array.h"
 #include "kernel/x86/interrupts.h"
+
+// interrupt_stubs.asm counts it down, and panics at zero.
+extern "C" {
+uint32_t interrupts_until_stuck;
+}
 
 namespace uefi::tick {
 namespace {
 
-constexpr uint64_t wanted_period = 10'000;  // In the firmware's units of 100 ns.
+// The firmware's timers count in units of 100 ns.
+constexpr uint64_t millisecond = 10'000;
+constexpr uint64_t unknown_period = UINT64_MAX;
 
+enum class Waking : uint8_t { never_halts, by_tick, by_alarm };
+
+Waking waking;
+EFI_EVENT event;
+uint32_t ticks_when_stuck;
 constinit FixedVector<void (*)(), 8> handlers;
+constinit Array<void (*)(), 16> irq_handlers{};
 
-void EFIAPI on_tick(EFI_EVENT /*event*/, void* /*context*/) {
+// UEFI does not say how often the firmware ticks, and some tick every 55 ms. Nearly all have this protocol, from the PI
+// specification. A faster tick also makes their USB drivers answer sooner. Returns the period that there now is.
+uint64_t ask_for_period(uint64_t wanted) {
+    constexpr EFI_GUID guid{0x26BACCB3, 0x6F42, 0x11D4, {0xBC, 0xE7, 0x00, 0x80, 0xC7, 0x3C, 0x88, 0x81}};
+    struct TimerProtocol {
+        void* register_handler;
+        EFI_STATUS(EFIAPI* set_period)(TimerProtocol*, UINT64 period);
+        EFI_STATUS(EFIAPI* get_period)(TimerProtocol*, UINT64* period);
+    };
+    auto* timer = find_protocol<TimerProtocol>(guid);
+    if (timer == nullptr) return unknown_period;
+    timer->set_period(timer, wanted);
+    UINT64 period = 0;
+    return failed(timer->get_period(timer, &period)) || period == 0 ? unknown_period : period;
+}
+
+Waking choose_waking(uint64_t period) {
+    if (period <= 2 * millisecond) return Waking::by_tick;
+    if (alarm::start()) return Waking::by_alarm;
+    return period < 11 * millisecond ? Waking::by_tick : Waking::never_halts;
+}
+
+// Nothing obliges the firmware to have saved the SSE registers of the code that it interrupted.
+[[gnu::force_align_arg_pointer]] void EFIAPI on_tick(EFI_EVENT /*event*/, void* /*context*/) {
+    alignas(16) uint8_t sse_state[512];
+    __builtin_ia32_fxsave64(sse_state);
+    // Whoever resets the watchdog clears this.
+    if (watchdog::ticks == 0) interrupts_until_stuck = ticks_when_stuck;
+    watchdog::ticks = 1;
+    for (const auto handler : irq_handlers)
+        if (handler != nullptr) handler();
     for (const auto handler : handlers) handler();
+    __builtin_ia32_fxrstor64(sse_state);
 }
 
 }  // namespace
 
 void start() {
-    EFI_EVENT event = nullptr;
+    const uint64_t period = ask_for_period(millisecond);
+    waking = choose_waking(period);
+    ticks_when_stuck = watchdog::seconds_max * 1000 * millisecond / (period == unknown_period ? millisecond : period);
     boot().CreateEvent(EVT_TIMER | EVT_NOTIFY_SIGNAL, TPL_NOTIFY, on_tick, nullptr, &event);
-    boot().SetTimer(event, TimerPeriodic, wanted_period);
+    boot().SetTimer(event, TimerPeriodic, 0);  // Which means every tick.
 }
 
 void call_each(void (*handler)()) {
@@ -27,11 +75,22 @@ void call_each(void (*handler)()) {
     handlers.push_back(handler);
 }
 
-void wait() { asm volatile("sti; hlt" : : : "memory"); }
+void wait() {
+    constexpr UINTN spin_microseconds = 1000;
+    watchdog::reset();
+    if (waking == Waking::by_alarm) alarm::set_on(true);
+    if (waking == Waking::never_halts) boot().Stall(spin_microseconds);
+    else asm volatile("sti; hlt" : : : "memory");
+    if (waking == Waking::by_alarm) alarm::set_on(false);
+    if (waking != Waking::by_tick) boot().SignalEvent(event);
+}
+
+StringView description() {
+    constexpr StringView ways[] = {"no timer lets it halt", "woken by the firmware", "woken by its own timer"};
+    return ways[static_cast<size_t>(waking)];
+}
 
 }  // namespace uefi::tick
 
 // For the PC's own drivers. Their handlers must bear being called when nothing has happened.
-void interrupts::set_irq_handler(int /*irq*/, void (*handler)()) {
-    if (handler != nullptr) uefi::tick::call_each(handler);
-}
+void interrupts::set_irq_handler(int irq, void (*handler)()) { uefi::tick::irq_handlers[irq] = handler; }

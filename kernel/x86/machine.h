@@ -1,7 +1,7 @@
 // What was found out about this PC at boot.
 #pragma once
 
-#include "kernel/base/string_view.h"
+#include "kernel/x86/cpu_name.h"
 
 namespace machine {
 
@@ -11,7 +11,6 @@ void init(uint32_t memory_kilobytes, StringView booted_from);
 bool has_bios();
 bool has_micro_channel();  // Asks the BIOS, so it needs no `init`.
 
-StringView cpu_name();
 uint32_t memory_kilobytes();
 uint32_t kernel_kilobytes();  // Code, data and stack.
 StringView booted_from();     // Such as "floppy" or "Multiboot".

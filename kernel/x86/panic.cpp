@@ -2,14 +2,12 @@
 
 #include "kernel/base/format.h"
 #include "kernel/x86/call_stack.h"
-#include "kernel/x86/cpu.h"
 
 namespace panic {
 namespace {
 
 constexpr size_t calls_per_line = 7;  // Even on plain VGA.
 
-Span<const Output> outputs_left;
 constinit FixedString<512> report;
 
 void list_callers(const Registers& registers) {
@@ -31,16 +29,9 @@ void compose(StringView cause, const Registers& r) {
 
 }  // namespace
 
-void set_outputs(Span<const Output> outputs) { outputs_left = outputs; }
-
 void stop(StringView cause, const Registers& registers) {
     if (report.empty()) compose(cause, registers);  // The first fault is the one that matters.
-    while (!outputs_left.empty()) {
-        const Output output = outputs_left[0];
-        outputs_left = outputs_left.subspan(1);
-        output(report);
-    }
-    halt_for_ever();
+    deliver(report);
 }
 
 }  // namespace panic

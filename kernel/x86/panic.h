@@ -16,6 +16,7 @@ void catch_exceptions();
 // Each is given the report in turn, with interrupts off. If one faults, the next still has its turn.
 using Output = void (*)(StringView report);
 void set_outputs(Span<const Output> outputs);
+[[noreturn]] void deliver(StringView report);
 
 [[noreturn]] void stop(StringView cause, const Registers& registers);
 

@@ -1,44 +1,47 @@
 #include "drivers/uefi/video/video.h"
 
-#include "drivers/uefi/firmware.h"
+#include "drivers/uefi/video/scaled_screen.h"
+#include "kernel/base/format.h"
+#include "kernel/display/glow/display.h"
 
 namespace uefi::video {
 namespace {
 
-uint8_t pixels[600][800];
-uint32_t palette[256];
-EFI_GRAPHICS_OUTPUT_PROTOCOL* output;
-
-class Unscaled final : public Screen {
-public:
-    void attach() { mode_ = {800, 600, 800, PixelLayout::packed, pixels[0], sizeof pixels}; }
-    void select_bank(int /*bank*/) override {}
-    void select_colour(uint8_t /*index*/) override {}
-    void set_palette(Span<const Rgb> colours) override {
-        for (size_t at = 0; at < colours.size(); ++at) palette[at] = PixelOrder{16, 8, 0}.pixel_of(colours[at]);
-    }
-    void show() override {
-        if (output == nullptr) return;
-        auto* row = reinterpret_cast<uint32_t*>(output->Mode->FrameBufferBase);
-        for (int y = 0; y < 600; ++y, row += output->Mode->Info->PixelsPerScanLine)
-            for (int x = 0; x < 800; ++x) row[x] = palette[pixels[y][x]];
-    }
-};
-
-constinit Unscaled unscaled;
+bool has_picture;
+constinit Framebuffer framebuffer;
+constinit ScaledScreen scaled_screen;
 
 }  // namespace
 
 bool init() {
-    output = find_protocol<EFI_GRAPHICS_OUTPUT_PROTOCOL>(EFI_GRAPHICS_OUTPUT_PROTOCOL_GUID);
-    unscaled.attach();
-    return output != nullptr;
+    if (SIMPLE_TEXT_OUTPUT_INTERFACE* console = system().ConOut) console->EnableCursor(console, FALSE);
+    GraphicsOutput* output = start_graphics_output();
+    has_picture = output != nullptr && framebuffer.attach(*output);
+    scaled_screen.attach(has_picture ? &framebuffer : nullptr);
+    return has_picture;
 }
 
-FixedString<80> description() { return "800x600"; }
-Screen& screen() { return unscaled; }
-Error check_for_glow() { return fail("glow needs a framebuffer"); }
-GlowScreen& start_glow() { assertion_failed(__FILE__, __LINE__); }
-void stop_glow() {}
+FixedString<80> description() {
+    if (!has_picture) return "no screen";
+    const Point size = framebuffer.mode().size;
+    const Point whole = framebuffer.screen_size();
+    return format<80>("{}x{} on a {}x{} screen, through {}", size.x, size.y, whole.x, whole.y,
+                      framebuffer.uses_blt() ? "the firmware's Blt" : "its framebuffer");
+}
+
+Screen& screen() { return scaled_screen; }
+
+Error check_for_glow() {
+    const GlowMode& mode = framebuffer.mode();
+    if (!has_picture || mode.size.x < ScaledScreen::width) return fail("glow needs a screen of at least 800x600");
+    if (!mode.memory.empty()) return no_error;
+    const size_t bytes = glow::Display::memory_needed(mode.size);
+    auto* const memory = static_cast<uint32_t*>(allocate(bytes));
+    if (memory == nullptr) return fail("glow needs {} MB of free memory", (bytes >> 20) + 1);
+    framebuffer.give_memory_to_glow({memory, bytes / sizeof *memory});
+    return no_error;
+}
+
+GlowScreen& glow_screen() { return framebuffer; }
 
 }  // namespace uefi::video

@@ -14,7 +14,6 @@ FixedString<80> description();
 // As in kernel/platform.h.
 Screen& screen();
 Error check_for_glow();
-GlowScreen& start_glow();
-void stop_glow();
+GlowScreen& glow_screen();
 
 }  // namespace uefi::video
