@@ -30,7 +30,8 @@ UEFI_FLAGS := $(COMMON_FLAGS) -g1 -march=x86-64 -mno-red-zone -fpie -include boo
 	-fno-omit-frame-pointer -idirafter $(EFI_INCLUDE)
 
 # The PC's drivers that need no BIOS, and so serve here too.
-SHARED_DRIVERS := board/serial
+SHARED_DRIVERS := board/serial input/i8042 input/key_decoder input/mouse_packets input/ps2_mouse \
+	sound/hda_codec sound/hda_controller sound/speaker
 UEFI_SOURCES := $(sort $(filter-out kernel/x86/%,$(shell find kernel cabinet shell -name '*.cpp')) $(LIBRARY_SOURCES) \
 	$(GAME_SOURCES) $(addprefix kernel/x86/,cpu_name.cpp fault_causes.cpp panic_outputs.cpp) \
 	$(SHARED_DRIVERS:%=drivers/%.cpp) $(shell find boot/uefi drivers/uefi -name '*.cpp' -o -name '*.asm'))

@@ -6,7 +6,6 @@
 #include "drivers/uefi/firmware.h"
 #include "drivers/uefi/keyboard.h"
 #include "drivers/uefi/log.h"
-#include "drivers/uefi/mouse.h"
 #include "drivers/uefi/sound.h"
 #include "drivers/uefi/tick.h"
 #include "drivers/uefi/video/video.h"
@@ -58,12 +57,11 @@ extern "C" [[noreturn]] void uefi_main(EFI_HANDLE image, EFI_SYSTEM_TABLE* syste
     uefi::tick::start();
     uefi::log::init();  // Early, so that later failures can be reported.
     if (!uefi::video::init()) report_no_picture();
-    uefi::keyboard::init();
+    uefi::keyboard::init();  // And the mice.
     uefi::disk::init();
 
     shell::greet();
     uefi::sound::init();
     sound::measure_speed();
-    uefi::mouse::init();
     shell::run();
 }

@@ -12,6 +12,9 @@ public:
     constexpr KeyDecoder(bool caps_lock, bool num_lock) : caps_lock_(caps_lock), num_lock_(num_lock) {}
 
     Optional<KeyPress> feed(uint8_t scancode);
+    // For keys that come some other way.
+    KeyPress press(Key key);
+    void set_held(const KeySet& keys) { held_ = keys; }
 
     const KeySet& held() const { return held_; }
     bool caps_lock() const { return caps_lock_; }
@@ -21,10 +24,13 @@ private:
     enum class Prefix : uint8_t { none, extended, pause };
 
     Optional<KeyPress> feed_key(Prefix prefix, uint8_t code, bool down);
-    KeyPress press(Key key);
 
     KeySet held_;
     Prefix prefix_ = Prefix::none;
     bool caps_lock_ = false;
     bool num_lock_ = false;
 };
+
+constexpr bool asks_for_restart(const KeyPress& press) {
+    return press.ctrl && (press.alt || press.alt_gr) && (press.key == Key::del || press.key == Key::pad_period);
+}

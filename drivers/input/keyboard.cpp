@@ -3,6 +3,7 @@
 #include "drivers/board/pit.h"
 #include "drivers/input/i8042.h"
 #include "drivers/input/key_decoder.h"
+#include "drivers/input/keyboard_lights.h"
 #include "drivers/input/usb_keyboard.h"
 #include "kernel/base/queue.h"
 #include "kernel/x86/bios.h"
@@ -11,12 +12,6 @@
 namespace keyboard {
 namespace {
 
-constexpr uint8_t set_lights = 0xED;
-constexpr uint8_t acknowledge = 0xFA;
-constexpr uint32_t answer_ticks_max = 10;
-constexpr uint8_t num_lock_light = 1 << 1;
-constexpr uint8_t caps_lock_light = 1 << 2;
-
 enum BiosFunction : uint32_t { take_keystroke = 0x0000, peek_keystroke = 0x0100, get_shift_flags = 0x0200 };
 enum ShiftFlag : uint8_t { either_shift = 0x03, either_ctrl = 0x04, num_lock_on = 0x20, caps_lock_on = 0x40 };
 constexpr int keystrokes_max = 16;  // What the BIOS can have waiting.
@@ -24,7 +19,7 @@ constexpr int keystrokes_max = 16;  // What the BIOS can have waiting.
 constexpr size_t scancodes_max = 1024;  // The last place is kept for an overrun code.
 constinit Queue<uint8_t, scancodes_max> scancodes;
 constinit KeyDecoder decoder;
-constinit Optional<uint32_t> lights_asked_at;
+constinit KeyboardLights lights;
 bool saw_ctrl_alt_del = false;
 bool has_controller = false;
 bool asks_bios = false;
@@ -43,24 +38,6 @@ void inherit_escape() {
         keep(escape | KeyDecoder::released);
         return;
     }
-}
-
-bool recently_asked() { return lights_asked_at && pit::ticks() - *lights_asked_at < answer_ticks_max; }
-
-// The keyboard takes the command, acknowledges it, and only then takes the lights. If no answer comes, the next
-// press of a lock key starts again.
-void update_lights(uint8_t scancode, const Optional<KeyPress>& press) {
-    if (press && !press->repeat && (press->key == Key::caps_lock || press->key == Key::num_lock) && !recently_asked()) {
-        if (has_controller && i8042::send(i8042::data, set_lights)) lights_asked_at = pit::ticks();
-    } else if (scancode == acknowledge && lights_asked_at) {
-        lights_asked_at.reset();
-        i8042::send(i8042::data,
-                    (decoder.caps_lock() ? caps_lock_light : 0) | (decoder.num_lock() ? num_lock_light : 0));
-    }
-}
-
-bool asks_for_restart(const KeyPress& press) {
-    return press.ctrl && (press.alt || press.alt_gr) && (press.key == Key::del || press.key == Key::pad_period);
 }
 
 }  // namespace
@@ -107,8 +84,9 @@ Optional<KeyPress> next_press() {
     }
     while (const auto scancode = scancodes.pop()) {
         const auto press = decoder.feed(*scancode);
-        update_lights(*scancode, press);
+        lights.hear(*scancode, decoder);
         if (!press) continue;
+        if (has_controller) lights.notice(*press, pit::ticks());
         if (!asks_for_restart(*press)) return press;
         saw_ctrl_alt_del = true;
         break;

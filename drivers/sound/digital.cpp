@@ -33,9 +33,9 @@ void play(SampleSource source) {
 }
 
 void finish() {
-    constexpr uint32_t ticks_max = 30;  // For a card that has stalled.
     stream.finish();
-    for (const uint32_t began = pit::ticks(); stream.running() && pit::ticks() - began < ticks_max;) interrupts::wait();
+    const uint32_t began = pit::ticks();
+    while (stream.running() && pit::ticks() - began < SampleStream::finish_ticks_max) interrupts::wait();
     stop();
 }
 

@@ -57,14 +57,15 @@ bool Controller::set_and_await(size_t offset, uint8_t bit, bool on) const {
 }
 
 void Controller::set_address(size_t offset, const void* address) const {
-    const uint64_t wide = reinterpret_cast<uintptr_t>(address);
+    const uint64_t wide = on_bus(address);
     at<uint32_t>(offset) = wide;
     at<uint32_t>(offset + 4) = wide >> 32;
 }
 
-bool Controller::open(volatile uint8_t* registers, Memory& memory) {
+bool Controller::open(volatile uint8_t* registers, Memory& memory, uintptr_t memory_bus_address) {
     registers_ = registers;
     memory_ = &memory;
+    bus_offset_ = memory_bus_address - reinterpret_cast<uintptr_t>(&memory);
     ring = memory.ring;
     format = Format::stereo_16_bit_48_khz;
 
@@ -134,7 +135,7 @@ void Controller::start() {
     clear(ring);
     constexpr uint32_t half = sizeof(Memory::ring) / 2;
     static_assert(half % memory_alignment == 0);
-    const auto address = reinterpret_cast<uintptr_t>(ring.data());
+    const uintptr_t address = on_bus(ring.data());
     memory_->buffers[0] = {address, half, 0};
     memory_->buffers[1] = {address + half, half, 0};
     __atomic_signal_fence(__ATOMIC_SEQ_CST);

@@ -12,7 +12,7 @@ public:
     static constexpr size_t register_bytes = 0x4000;
     static constexpr size_t memory_alignment = 128;
 
-    // All that it reads and writes by DMA. Its address must be the same on the bus.
+    // All that it reads and writes by DMA.
     struct alignas(memory_alignment) Memory {
         struct Buffer {
             uint64_t address;
@@ -25,7 +25,7 @@ public:
     };
 
     // Resets it. False, and it is left in reset, if no codec has an analogue output.
-    bool open(volatile uint8_t* registers, Memory& memory);
+    bool open(volatile uint8_t* registers, Memory& memory, uintptr_t memory_bus_address);
 
     void start() override;
     void stop() override;
@@ -38,6 +38,7 @@ private:
     }
 
     bool set_and_await(size_t offset, uint8_t bit, bool on) const;
+    uintptr_t on_bus(const void* address) const { return reinterpret_cast<uintptr_t>(address) + bus_offset_; }
     void set_address(size_t offset, const void* address) const;
     uint8_t set_up_ring(size_t base, const void* address) const;
     bool connect_codecs();
@@ -45,6 +46,7 @@ private:
 
     volatile uint8_t* registers_ = nullptr;
     Memory* memory_ = nullptr;
+    uintptr_t bus_offset_ = 0;
     size_t stream_ = 0;  // Where its registers are.
     uint16_t codecs_ = 0;
     uint8_t last_command_slot_ = 0;

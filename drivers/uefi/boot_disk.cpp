@@ -1,13 +1,11 @@
 #include "drivers/uefi/boot_disk.h"
 
+#include "drivers/uefi/device_path.h"
 #include "kernel/base/array.h"
 #include "kernel/base/bytes.h"
 
 namespace uefi {
 namespace {
-
-// The firmware deals with plugging and unplugging at this priority, which is also the highest that Block I/O allows.
-constexpr EFI_TPL no_unplugging = TPL_CALLBACK;
 
 // Every transfer goes through here, since a driver may ask for any alignment.
 constexpr size_t transfer_bytes_max = 32 * 1024;
@@ -23,30 +21,9 @@ EFI_BLOCK_IO* block_io_on(EFI_HANDLE handle) {
     return handle != nullptr ? protocol_on<EFI_BLOCK_IO>(handle, EFI_BLOCK_IO_PROTOCOL_GUID) : nullptr;
 }
 
-// A device path is a run of nodes, each of which begins with its type, subtype and length.
 const EFI_DEVICE_PATH* node_at(const uint8_t* place) { return reinterpret_cast<const EFI_DEVICE_PATH*>(place); }
 bool is(const EFI_DEVICE_PATH* node, uint8_t type, uint8_t subtype) {
     return node->Type == type && node->SubType == subtype;
-}
-
-struct Path {
-    Bytes whole;
-    Bytes parent;
-    const EFI_DEVICE_PATH* last = nullptr;
-
-    bool ends_in_media(uint8_t subtype) const { return last != nullptr && is(last, MEDIA_DEVICE_PATH, subtype); }
-};
-
-Path path_of(EFI_HANDLE handle) {
-    const auto* start = handle != nullptr ? protocol_on<uint8_t>(handle, EFI_DEVICE_PATH_PROTOCOL_GUID) : nullptr;
-    if (start == nullptr) return {};
-    Path path;
-    for (const EFI_DEVICE_PATH* node = node_at(start); !IsDevicePathEndType(node); node = NextDevicePathNode(node)) {
-        const size_t length = DevicePathNodeLength(node);
-        if (length < sizeof *node) return {};
-        path = {{start, path.whole.size() + length}, path.whole, node};
-    }
-    return path;
 }
 
 }  // namespace
@@ -54,8 +31,9 @@ Path path_of(EFI_HANDLE handle) {
 Optional<uint32_t> BootDisk::find() {
     const RaisedPriority guard(no_unplugging);
     const auto* program = protocol_on<EFI_LOADED_IMAGE>(image(), EFI_LOADED_IMAGE_PROTOCOL_GUID);
-    const Path volume = path_of(program != nullptr ? program->DeviceHandle : nullptr);
-    const bool is_part = volume.ends_in_media(MEDIA_HARDDRIVE_DP) || volume.ends_in_media(MEDIA_CDROM_DP);
+    const DevicePath volume = path_of(program != nullptr ? program->DeviceHandle : nullptr);
+    const bool is_part =
+        volume.ends_in(MEDIA_DEVICE_PATH, MEDIA_HARDDRIVE_DP) || volume.ends_in(MEDIA_DEVICE_PATH, MEDIA_CDROM_DP);
     const Bytes disk = is_part ? volume.parent : volume.whole;
     path_.clear();
     if (disk.size() > path_bytes_max) return {};
@@ -107,8 +85,8 @@ Error BootDisk::attach() {
 void BootDisk::dismount(uint32_t first_sector) const {
     const RaisedPriority guard(no_unplugging);
     for (EFI_HANDLE handle : handles_with(EFI_SIMPLE_FILE_SYSTEM_PROTOCOL_GUID)) {
-        const Path path = path_of(handle);
-        if (!path.ends_in_media(MEDIA_HARDDRIVE_DP) || !same_bytes(path.parent, path_)) continue;
+        const DevicePath path = path_of(handle);
+        if (!path.ends_in(MEDIA_DEVICE_PATH, MEDIA_HARDDRIVE_DP) || !same_bytes(path.parent, path_)) continue;
         uint64_t start = 0;  // A node need not be aligned.
         __builtin_memcpy(&start, path.parent.end() + offsetof(HARDDRIVE_DEVICE_PATH, PartitionStart), sizeof start);
         if (start == first_sector) boot().DisconnectController(handle, nullptr, nullptr);

@@ -49,6 +49,21 @@ inline void drop_priority() {
     boot().RestoreTPL(TPL_APPLICATION);
 }
 
+// The firmware deals with plugging and unplugging at this priority, which is also the highest that Block I/O allows.
+constexpr EFI_TPL no_unplugging = TPL_CALLBACK;
+
+// For code that the firmware calls from an interrupt. Nothing obliges it to have saved the SSE registers.
+class SseSaved {
+public:
+    SseSaved() { __builtin_ia32_fxsave64(state_); }
+    ~SseSaved() { __builtin_ia32_fxrstor64(state_); }
+    SseSaved(const SseSaved&) = delete;
+    SseSaved& operator=(const SseSaved&) = delete;
+
+private:
+    alignas(16) uint8_t state_[512];
+};
+
 // Holds off the firmware's events of that priority and below, for a scope.
 class RaisedPriority {
 public:

@@ -47,17 +47,14 @@ Waking choose_waking(uint64_t period) {
     return period < 11 * millisecond ? Waking::by_tick : Waking::never_halts;
 }
 
-// Nothing obliges the firmware to have saved the SSE registers of the code that it interrupted.
 [[gnu::force_align_arg_pointer]] void EFIAPI on_tick(EFI_EVENT /*event*/, void* /*context*/) {
-    alignas(16) uint8_t sse_state[512];
-    __builtin_ia32_fxsave64(sse_state);
+    const SseSaved guard;
     // Whoever resets the watchdog clears this.
     if (watchdog::ticks == 0) interrupts_until_stuck = ticks_when_stuck;
     watchdog::ticks = 1;
     for (const auto handler : irq_handlers)
         if (handler != nullptr) handler();
     for (const auto handler : handlers) handler();
-    __builtin_ia32_fxrstor64(sse_state);
 }
 
 }  // namespace

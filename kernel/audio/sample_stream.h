@@ -16,6 +16,7 @@ public:
     void feed();
     // Makes `feed` fade the sound out, and stop the card as soon as that has been heard.
     void finish() { finishing_ = true; }
+    static constexpr uint32_t finish_ticks_max = 30;  // If that takes longer, the card has stalled.
     bool running() const { return card_ != nullptr; }
 
 private:
