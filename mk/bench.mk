@@ -9,6 +9,7 @@ $(BUILD)/bench/full_blit.elf: $(KERNEL_OBJECTS) $(BUILD)/kernel/tests/bench/full
 	@mkdir -p $(@D)
 	$(link_kernel) --wrap=_ZN13ChangeTracker7presentEv
 
+BENCH_NEEDS += need-uefi $(UEFI_PROGRAM)
 BENCH_NEEDS += $(BUILD)/phosphor.img $(BUILD)/dstar-robot $(BUILD)/bench/plugin.so $(BUILD)/bench/full_blit.elf
 TEST_NEEDS += $(BUILD)/bench/plugin.so $(BUILD)/bench/full_blit.elf
 

@@ -35,14 +35,36 @@ template <class Visit>
     asm volatile("rep stosl" : "+D"(to), "+c"(count) : "a"(value) : "memory");
 }
 
-#else  // On the host, where the sanitizers must see each access.
+#else  // Every x86-64 moves 16 bytes at a time. On the host, the sanitizers see each access.
 
-inline void copy_dwords(uint8_t*& to, const uint8_t*& from, size_t count) {
-    for (; count != 0; --count, to += 4, from += 4) __builtin_memcpy(to, from, 4);
+using FourDwords [[gnu::vector_size(16)]] = uint32_t;
+
+// Calls move(offset, Word) for words that cover `count` dwords. The last may overlap the one before.
+template <class Move>
+[[gnu::always_inline]] inline void cover_dwords(size_t count, Move move) {
+    constexpr size_t wide = sizeof(FourDwords);
+    const size_t bytes = count * 4;
+    size_t at = 0;
+    if (bytes < wide) {
+        for (; at != bytes; at += 4) move(at, uint32_t{});
+        return;
+    }
+    for (; at != (bytes & -(8 * wide)); at += 8 * wide)
+#pragma GCC unroll 8
+        for (size_t word = 0; word < 8; ++word) move(at + word * wide, FourDwords{});
+    for (; at != (bytes & -wide); at += wide) move(at, FourDwords{});
+    if (at != bytes) move(bytes - wide, FourDwords{});
 }
 
-inline void fill_dwords(uint8_t*& to, uint32_t value, size_t count) {
-    for (; count != 0; --count, to += 4) __builtin_memcpy(to, &value, 4);
+[[gnu::always_inline]] inline void copy_dwords(uint8_t*& to, const uint8_t*& from, size_t count) {
+    cover_dwords(count, [to, from](size_t at, auto word) { __builtin_memcpy(to + at, from + at, sizeof word); });
+    to += count * 4;
+    from += count * 4;
+}
+
+[[gnu::always_inline]] inline void fill_dwords(uint8_t*& to, uint32_t value, size_t count) {
+    cover_dwords(count, [to, value](size_t at, auto zero) { store(to + at, zero + value); });
+    to += count * 4;
 }
 
 #endif

@@ -4,7 +4,8 @@
     PYTHONPATH=tests python3 -m bench.meter "demo invaders --seed 5" --profile
     PYTHONPATH=tests python3 -m bench.meter invaders --taps ret --keys left right spc
 
-With --glow it counts instructions on a faster PC instead, and each "millisecond" is a million of them.
+With --glow it counts instructions on a faster PC instead, and each "millisecond" is a million of them. So it does with
+--uefi, under OVMF at 1920×1080.
 """
 
 import argparse
@@ -15,14 +16,18 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from project import BUILD
+from system.ovmf import SYMBOLS, USB_KEYBOARD, UefiPc
 from system.pc import FAST_PC, FLOPPY, ISA_486, KERNEL, PROMPT, Pc, wait_until
 
 TICKS_PER_SECOND = 100
 TICK_COUNTER = "pit::(anonymous namespace)::tick_count"
+UEFI_TICK = "uefi::tick::(anonymous namespace)::on_tick(void*, void*)"
+UEFI_SHOW = "uefi::video::Framebuffer::show_page(int)"
 CURSOR_BYTES = 8 * 16
 
 
@@ -57,33 +62,31 @@ class Figures(NamedTuple):
 
 
 def read_symbols(kernel):
-    """The tick counter's address, and the functions as (address, name) in order."""
+    """Every address by name, and the functions as (address, name) in order."""
     listing = subprocess.run(["nm", "--demangle", "--numeric-sort", kernel], capture_output=True, text=True, check=True)
     symbols = [line.split(" ", 2) for line in listing.stdout.splitlines()]
+    addresses = {name: int(address, 16) for address, _, name in symbols}
     functions = {int(address, 16): name for address, kind, name in symbols if kind in "tTW"}
-    counter = next(int(address, 16) for address, _, name in symbols if name == TICK_COUNTER)
-    return counter, sorted((functions | {0: "(BIOS)"}).items())
+    return addresses, sorted((functions | {0: "(firmware)", addresses["code_end"]: "(firmware)"}).items())
 
 
-class MeteredPc(Pc):
-    """A 486 at the prompt. Its clock counts instructions, so a busy host cannot make it miss a frame.
+class Meter:
+    """What a PC with the plugin can do. Its clock counts instructions, so a busy host cannot make it miss a frame."""
 
-    Unless `real_time`, the clock also leaps over every halt.
-    """
+    counts_per_tick = 1
 
-    def __init__(self, image=FLOPPY, kernel=KERNEL, machine=ISA_486, flags=(), real_time=False, glow=False, **options):
+    def meter_flags(self, kernel, count, watched, shift, real_time):
+        """Unless `real_time`, the clock also leaps over every halt."""
         self._meter_folder = tempfile.TemporaryDirectory()
         log, symbol_map = Path(self._meter_folder.name, "log"), Path(self._meter_folder.name, "map")
-        counter, self._functions = read_symbols(kernel)
-        symbol_map.write_text(" ".join(str(address) for address in [counter, *dict(self._functions)]))
-        plugin = f"{BUILD}/bench/plugin.so,log={log},map={symbol_map},count={'on' if glow else 'off'}"
-        clock = f"shift={1 if glow else 4},sleep={'on' if real_time else 'off'}"
-        super().__init__(image, FAST_PC if glow else machine, [*flags, "-plugin", plugin, "-icount", clock], **options)
+        addresses, self._functions = read_symbols(kernel)
+        symbol_map.write_text(" ".join(map(str, [*(addresses[name] if name else 0 for name in watched), *dict(self._functions)])))
+        log.touch()
         self._log = log.open()
         self._partial_line = ""
         self._bursts = []
-        self.wait_for_prompt()
-        assert not glow or "glow (auto)" in self.run("display")
+        return ["-plugin", f"{BUILD}/bench/plugin.so,log={log},map={symbol_map},count={count}",
+                "-icount", f"shift={shift},sleep={'on' if real_time else 'off'}"]
 
     def close(self):
         super().close()
@@ -94,7 +97,8 @@ class MeteredPc(Pc):
         *lines, self._partial_line = (self._partial_line + self._log.read()).split("\n")
         for line in lines:
             tick, nanoseconds, video_bytes, newer, by_function = line.split(" ", 4)
-            self._bursts.append(Burst(int(tick), int(nanoseconds) / 1e6, int(video_bytes), int(newer), by_function))
+            self._bursts.append(Burst(int(tick) // self.counts_per_tick, int(nanoseconds) / 1e6, int(video_bytes),
+                                      int(newer), by_function))
         return self._bursts[-1].tick if self._bursts else 0
 
     def wait_for_tick(self, tick):
@@ -160,6 +164,29 @@ class MeteredPc(Pc):
         return totals.most_common()
 
 
+class MeteredPc(Meter, Pc):
+    """A 486 at the prompt, or with `glow` a faster PC."""
+
+    def __init__(self, image=FLOPPY, kernel=KERNEL, machine=ISA_486, flags=(), real_time=False, glow=False, **options):
+        meter = self.meter_flags(kernel, "on" if glow else "off", [TICK_COUNTER, None], 1 if glow else 4, real_time)
+        super().__init__(image, FAST_PC if glow else machine, [*flags, *meter], **options)
+        self.wait_for_prompt()
+        assert not glow or "glow (auto)" in self.run("display")
+
+
+class MeteredUefiPc(Meter, UefiPc):
+    """OVMF at the prompt, with glow at 1920×1080. The firmware's instructions are counted too."""
+
+    counts_per_tick = 10
+
+    def __init__(self, flags=(), real_time=False):
+        meter = self.meter_flags(SYMBOLS, "uefi", [UEFI_TICK, UEFI_SHOW], 0, real_time)
+        super().__init__(screen=(1920, 1080), flags=[*USB_KEYBOARD, *flags, *meter])
+        self.wait_for_prompt(600)
+        facts = self.run("sysinfo")
+        assert "glow (auto)" in facts and "1440x1080" in facts
+
+
 def print_profile(title, pc, bursts, rows):
     print(f"{title}: {statistics.mean(burst.milliseconds for burst in bursts):.2f} ms")
     for name, milliseconds in pc.profile(bursts)[:rows]:
@@ -175,11 +202,13 @@ def main():
     parser.add_argument("--skip", type=float, default=2, help="seconds to let pass first; 0 includes the launch")
     parser.add_argument("--vga", action="store_true", help="on plain VGA")
     parser.add_argument("--glow", action="store_true", help="count instructions on the glow display")
+    parser.add_argument("--uefi", action="store_true", help="count instructions under UEFI")
     parser.add_argument("--profile", type=int, nargs="?", const=20, metavar="ROWS", help="list the slowest functions")
     options = parser.parse_args()
 
     machine = {"image": KERNEL, "flags": ("-append", "vga")} if options.vga else {}
-    with MeteredPc(real_time=bool(options.keys or options.taps), glow=options.glow, **machine) as pc:
+    power_on = MeteredUefiPc if options.uefi else partial(MeteredPc, glow=options.glow, **machine)
+    with power_on(real_time=bool(options.keys or options.taps)) as pc:
         try:
             bursts = pc.play(options.command, options.seconds, options.taps, options.keys, options.skip or -0.01)
         except NothingToMeasure as problem:

@@ -2,7 +2,8 @@
 //
 // It logs one line for each burst of work, from one hlt to the next:
 //   TICKS NANOSECONDS VIDEO_BYTES NEWER_INSTRUCTIONS FUNCTION:NANOSECONDS...
-// For a faster PC it only counts: every instruction takes a nanosecond, and memory is free.
+// For a faster PC it only counts: every instruction takes a nanosecond, and memory is free. Under UEFI it does not even
+// watch memory: it knows a tick and a picture by the function that is called for each, and VIDEO_BYTES counts pictures.
 #include <algorithm>
 #include <cstdint>
 #include <cstdio>
@@ -72,11 +73,16 @@ struct Block {
     uint64_t nanoseconds = 0;
     uint64_t newer_instructions = 0;
     bool halts = false;
+    bool ticks = false;
+    bool shows = false;
 };
 
 std::FILE* log_file;
 bool only_counting;
-uint32_t tick_counter_address;
+bool under_uefi;
+uint32_t program_address;  // The firmware chooses it.
+uint32_t tick_address;     // Of the counter, or under UEFI of the function.
+uint32_t show_address;
 std::vector<uint32_t> function_starts;  // Sorted, and beginning with zero.
 std::vector<uint64_t> function_nanoseconds;
 Cache cache;
@@ -133,6 +139,8 @@ void on_block(unsigned /*cpu*/, void* data) {
     const uint64_t end = uint64_t{block.start} + block.bytes;
     for (uint64_t at = block.start & -cache_line_bytes; at < end && !only_counting; at += cache_line_bytes)
         nanoseconds += cache.price_read(at);
+    ticks += block.ticks ? 1 : 0;
+    video_bytes += block.shows ? 1 : 0;
     if (block.halts) end_burst();
 }
 
@@ -141,7 +149,7 @@ void on_access(unsigned /*cpu*/, uint32_t access, uint64_t address, void* /*data
     uint64_t& nanoseconds = function_nanoseconds[running_function];
     if (!is_video(address)) {
         if (!only_counting) nanoseconds += stores ? price::ram_store : cache.price_read(address);
-        if (stores && address == tick_counter_address) ++ticks;
+        if (stores && address == tick_address) ++ticks;
         return;
     }
     const unsigned bytes = 1U << qemu_plugin_mem_size_shift(access);
@@ -150,10 +158,23 @@ void on_access(unsigned /*cpu*/, uint32_t access, uint64_t address, void* /*data
     if (stores) video_bytes += bytes;
 }
 
+// By the first instruction of boot/uefi/entry.asm, which is a page in and loads the program's address.
+void look_for_program(qemu_plugin_tb* translated) {
+    constexpr uint8_t first[] = {0x4C, 0x8D, 0x05, 0xF9, 0xEF, 0xFF, 0xFF};
+    const qemu_plugin_insn* instruction = qemu_plugin_tb_get_insn(translated, 0);
+    if (qemu_plugin_insn_size(instruction) == sizeof first &&
+        std::memcmp(qemu_plugin_insn_data(instruction), first, sizeof first) == 0)
+        program_address = qemu_plugin_tb_vaddr(translated) - 0x1000;
+}
+
 void on_translation(uint64_t /*plugin*/, qemu_plugin_tb* translated) {
     auto* block = new Block;  // Lives as long as QEMU.
     block->start = qemu_plugin_tb_vaddr(translated);
-    const auto after = std::upper_bound(function_starts.begin(), function_starts.end(), block->start);
+    if (under_uefi && program_address == 0) look_for_program(translated);
+    const uint32_t offset = block->start - program_address;
+    block->ticks = program_address != 0 && offset == tick_address;
+    block->shows = program_address != 0 && offset == show_address;
+    const auto after = std::upper_bound(function_starts.begin(), function_starts.end(), offset);
     block->function = after - function_starts.begin() - 1;
     for (size_t index = 0; index < qemu_plugin_tb_n_insns(translated); ++index) {
         qemu_plugin_insn* instruction = qemu_plugin_tb_get_insn(translated, index);
@@ -164,20 +185,22 @@ void on_translation(uint64_t /*plugin*/, qemu_plugin_tb* translated) {
         block->nanoseconds += only_counting ? 1 : price_instruction(code);
         block->newer_instructions += is_newer_than_486sx(code) ? 1 : 0;
         block->halts = block->halts || code[0] == 0xF4;
-        qemu_plugin_register_vcpu_mem_cb(instruction, on_access, no_registers, reads_and_writes, nullptr);
+        if (!under_uefi)
+            qemu_plugin_register_vcpu_mem_cb(instruction, on_access, no_registers, reads_and_writes, nullptr);
     }
     qemu_plugin_register_vcpu_tb_exec_cb(translated, on_block, no_registers, block);
 }
 
 }  // namespace
 
-// Takes log=PATH, map=PATH and count=on|off. The map holds the tick counter's address, then each function's.
+// Takes log=PATH, map=PATH and count=on|off|uefi. The map holds tick_address and show_address, then each function's.
 extern "C" int qemu_plugin_install(uint64_t plugin, const void* /*info*/, int argc, char** argv) {
     if (argc != 3) return 1;
-    only_counting = std::strcmp(argv[2], "count=on") == 0;
+    only_counting = std::strcmp(argv[2], "count=off") != 0;
+    under_uefi = std::strcmp(argv[2], "count=uefi") == 0;
     log_file = std::fopen(argv[0] + std::strlen("log="), "w");
     std::FILE* map = std::fopen(argv[1] + std::strlen("map="), "r");
-    if (log_file == nullptr || map == nullptr || std::fscanf(map, "%u", &tick_counter_address) != 1) return 1;
+    if (log_file == nullptr || map == nullptr || std::fscanf(map, "%u %u", &tick_address, &show_address) != 2) return 1;
     for (uint32_t start = 0; std::fscanf(map, "%u", &start) == 1;) function_starts.push_back(start);
     std::fclose(map);
     function_nanoseconds.resize(function_starts.size());

@@ -15,6 +15,7 @@ from project import BUILD
 from system.pc import Pc
 
 PROGRAM = BUILD / "BOOTX64.EFI"
+SYMBOLS = BUILD / "uefi/phosphor.elf"
 FIRMWARE = Path("/usr/share/ovmf/OVMF.fd")
 
 USB_KEYBOARD = ("-device", "usb-kbd")
