@@ -35,7 +35,7 @@ Protocol* find_protocol(EFI_GUID guid) {
     return failed(boot().LocateProtocol(&guid, nullptr, &found)) ? nullptr : static_cast<Protocol*>(found);
 }
 
-constexpr size_t handles_max = 256;  // Any more are left out.
+constexpr size_t handles_max = 1024;  // Any more are left out.
 using Handles = FixedVector<EFI_HANDLE, handles_max>;
 Handles handles_with(EFI_GUID protocol);
 

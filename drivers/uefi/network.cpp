@@ -1,4 +1,4 @@
-// Picks one of the firmware's network cards, and takes it from the firmware's own network stack.
+// Takes the network cards from the firmware's own network stack, and picks one.
 #include "drivers/uefi/network.h"
 
 #include "drivers/uefi/device_path.h"
@@ -12,9 +12,8 @@ constinit EFI_GUID simple_network = EFI_SIMPLE_NETWORK_PROTOCOL_GUID;
 constexpr size_t ethernet_header_bytes = 14;
 
 constinit NetworkCard card;
-EFI_HANDLE chosen;
-EFI_SIMPLE_NETWORK* driver;
-bool refused_to_start;
+constinit FixedVector<EFI_SIMPLE_NETWORK*, 8> drivers;  // Any more are left out.
+bool in_use;
 
 // A card's driver makes a handle for each port, on which another driver may have to put the protocol.
 void connect_drivers() {
@@ -37,31 +36,15 @@ bool is_ethernet_port(EFI_HANDLE handle) {
            port->Mode->MediaHeaderSize == ethernet_header_bytes;
 }
 
-// Opening it exclusively stops the firmware's stack, which would take our frames.
-bool take(EFI_HANDLE handle) {
+// Opening it exclusively stops the firmware's stack, which would take our frames and send its own.
+void take(EFI_HANDLE handle) {
+    auto* driver = protocol_on<EFI_SIMPLE_NETWORK>(handle, simple_network);
+    if (drivers.full() || count_if(drivers, [&](const auto* taken) { return taken == driver; }) != 0) return;
     void* opened = nullptr;
     if (failed(boot().OpenProtocol(handle, &simple_network, &opened, image(), nullptr, EFI_OPEN_PROTOCOL_EXCLUSIVE)))
-        return false;
-    chosen = handle;
-    driver = static_cast<EFI_SIMPLE_NETWORK*>(opened);
-    stop();
-    return true;
-}
-
-void let_go() {
-    stop();
-    if (present()) boot().CloseProtocol(chosen, &simple_network, image(), nullptr);
-    driver = nullptr;
-}
-
-// A card must be started to tell. It sends nothing.
-bool take_if_linked(EFI_HANDLE handle) {
-    if (!take(handle)) return false;
-    card.start(*driver);
-    const bool linked = card.may_be_linked();
-    if (linked) stop();
-    else let_go();
-    return linked;
+        return;
+    drivers.push_back(static_cast<EFI_SIMPLE_NETWORK*>(opened));
+    NetworkCard::stop(*drivers.back());
 }
 
 }  // namespace
@@ -69,29 +52,34 @@ bool take_if_linked(EFI_HANDLE handle) {
 bool find(uint16_t port) {
     if (port != 0) return false;  // There is no ISA bus.
     connect_drivers();
-    Handles ports = handles_with(simple_network);
-    ports.erase_if([](EFI_HANDLE handle) { return !is_ethernet_port(handle); });
-    let_go();
-    return (ports.size() > 1 && find_if(ports, take_if_linked) != nullptr) || find_if(ports, take) != nullptr;
+    for (EFI_HANDLE handle : handles_with(simple_network))
+        if (is_ethernet_port(handle)) take(handle);
+    stop();
+    return present();
 }
 
-bool present() { return driver != nullptr; }
+bool present() { return !drivers.empty(); }
 
+// The first that has a link, or else the first. Only a card that has been started can tell.
 net::Device& start() {
-    card.start(*driver);
-    refused_to_start = driver->Mode->State != EfiSimpleNetworkInitialized;
+    in_use = true;
+    for (EFI_SIMPLE_NETWORK* driver : drivers) {
+        card.start(*driver);
+        if (drivers.size() == 1 || card.may_be_linked()) return card;
+        NetworkCard::stop(*driver);
+    }
+    card.start(*drivers[0]);
     return card;
 }
 
 void stop() {
-    if (present()) NetworkCard::stop(*driver);
-    refused_to_start = false;
+    for (EFI_SIMPLE_NETWORK* driver : drivers) NetworkCard::stop(*driver);
+    in_use = false;
 }
 
 FixedString<80> description() {
-    if (refused_to_start) return "Ethernet that will not start";
-    const bool started = driver->Mode->State == EfiSimpleNetworkInitialized;
-    return started && !card.may_be_linked() ? "Ethernet with no link" : "Ethernet, by UEFI";
+    if (!in_use || card.may_be_linked()) return "Ethernet (UEFI)";
+    return card.running() ? "Ethernet (UEFI, no link)" : "Ethernet (UEFI, will not start)";
 }
 
 }  // namespace uefi::network

@@ -15,6 +15,7 @@ public:
     // If the driver refuses, nothing is sent or received.
     void start(EFI_SIMPLE_NETWORK& driver);
     static void stop(EFI_SIMPLE_NETWORK& driver);
+    bool running() const { return driver_->Mode->State == EfiSimpleNetworkInitialized; }
     // False only if the card is known to have no cable, or would not start.
     bool may_be_linked();
 
@@ -28,7 +29,6 @@ public:
 private:
     using Frame = Array<uint8_t, net::frame_bytes_max>;
 
-    bool running() const { return driver_->Mode->State == EfiSimpleNetworkInitialized; }
     void take_back_buffers();
     bool try_to_send(Bytes frame);
 

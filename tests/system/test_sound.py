@@ -1,27 +1,15 @@
 """What comes out of the speaker, the AdLib and the sound cards, through QEMU's `wav` back end."""
 
-import re
-from itertools import groupby
-
 import numpy
 import pytest
 
-from project import ROOT
 from system.arcade import FLYING_CLOCK, back_to_prompt
 from system.linked_kernel import patched_kernel, symbols
+from system.microphone import (AUDIBLE, HD_AUDIO, MARCH, MELODY_BEGINS, RATE, Microphone, dma_is_running, notes_among,
+                               spectra, stream_control)
 from system.pc import ISA_486, KERNEL, PCI_486, wait_until
 from system.playing import wait_for_movement
 
-RATE = 22050
-HEADER_BYTES = 44
-AUDIBLE = 500  # Of 32,768.
-WINDOW = RATE // 20
-
-MARCH = [int(hertz) for hertz in re.search(r"march_hertz\{(.*?)\}", (ROOT / "games/invaders/sounds.h").read_text())[1]
-         .split(",")]
-MELODY_BEGINS = [440, 659, 880, 784, 659, 523, 659, 587]
-
-HD_AUDIO = ["-device", "intel-hda,id=hda", "-device", "hda-output,bus=hda.0,audiodev=microphone"]
 CARDS = {
     "HD Audio card": HD_AUDIO,
     "Sound Blaster 16 at 220h, IRQ 5, DMA 5": ["-device", "sb16,audiodev=microphone"],
@@ -29,46 +17,6 @@ CARDS = {
     "Sound Blaster Pro at 240h, DMA 3": ["-device", "sb16,audiodev=microphone,version=0x302,iobase=0x240,dma=3"],
 }
 SB16 = CARDS["Sound Blaster 16 at 220h, IRQ 5, DMA 5"]
-
-
-class Microphone:
-    """QEMU leaves out the speaker's silences, unless there is an AdLib to keep the recording going."""
-
-    def __init__(self, folder, adlib=True):
-        self._path = folder / "sound.wav"
-        self.flags = ["-audiodev", f"wav,id=microphone,path={self._path},out.frequency={RATE}",
-                      "-M", "pcspk-audiodev=microphone", *(["-device", "adlib,audiodev=microphone"] if adlib else [])]
-
-    def heard(self):
-        """The left channel. For a mono recording QEMU would add the two, and clip."""
-        data = self._path.read_bytes()[HEADER_BYTES:]
-        return numpy.frombuffer(data, "<i2", len(data) // 2)[::2].astype(float)
-
-    def next(self, seconds):
-        start, length = len(self.heard()), int(seconds * RATE)
-        wait_until(lambda: len(self.heard()) >= start + length, "more of the recording")
-        return self.heard()[start:start + length]
-
-    def wait_for_sound(self):
-        wait_until(lambda: self.next(0.05).std() > AUDIBLE, "a sound")
-
-    def wait_for_silence(self):
-        wait_until(lambda: not self.next(0.2).any(), "silence")
-
-
-def spectra(samples):
-    """For each twentieth of a second that is audible, the amplitude at each whole hertz up to 4,000."""
-    for start in range(0, len(samples) - WINDOW, WINDOW // 4):
-        window = samples[start:start + WINDOW]
-        if window.std() > AUDIBLE:
-            yield numpy.abs(numpy.fft.rfft(window * numpy.hanning(WINDOW), RATE)[:4000]) * 4 / WINDOW
-
-
-def notes_among(pitches, samples, lowest=0):
-    """Each must last, since a window that holds only the edge of a note gives a false pitch."""
-    loudest = (lowest + spectrum[lowest:].argmax() for spectrum in spectra(samples))
-    runs = groupby(note for hertz in loudest for note in set(pitches) if abs(hertz - note) <= 1)
-    return [note for note, _ in groupby(note for note, run in runs if len(list(run)) >= 3)]
 
 
 def march_under_warble(spectrum):
@@ -177,16 +125,6 @@ def test_the_tune_plays_on_through_a_frame_that_never_ends_until_the_panic_stops
     assert numpy.diff(sounding).max() < 4, "it has no gaps"
     assert abs(tune).max() < 27_000
     assert notes_among(MELODY_BEGINS, tune, lowest=400)[:len(MELODY_BEGINS)] == MELODY_BEGINS
-
-
-def stream_control(pc):
-    """The address of the first output stream's control register."""
-    card = next(device for device in pc.command("query-pci")[0]["devices"] if device["qdev_id"] == "hda")
-    return card["regions"][0]["address"] + 0x100
-
-
-def dma_is_running(pc):
-    return int(pc.monitor(f"xp /b {stream_control(pc)}").split()[1], 16) & 2 != 0
 
 
 def test_dma_runs_only_while_there_is_sound_and_not_over_a_restart(boot, tmp_path):
