@@ -1,6 +1,7 @@
 #include "drivers/uefi/boot_disk.h"
 
 #include "drivers/uefi/device_path.h"
+#include "drivers/uefi/input/usb_io.h"
 #include "kernel/base/array.h"
 #include "kernel/base/bytes.h"
 
@@ -21,9 +22,21 @@ EFI_BLOCK_IO* block_io_on(EFI_HANDLE handle) {
     return handle != nullptr ? protocol_on<EFI_BLOCK_IO>(handle, EFI_BLOCK_IO_PROTOCOL_GUID) : nullptr;
 }
 
-const EFI_DEVICE_PATH* node_at(const uint8_t* place) { return reinterpret_cast<const EFI_DEVICE_PATH*>(place); }
-bool is(const EFI_DEVICE_PATH* node, uint8_t type, uint8_t subtype) {
-    return node->Type == type && node->SubType == subtype;
+EFI_HANDLE handle_at(Bytes path, EFI_GUID protocol) {
+    for (EFI_HANDLE handle : handles_with(protocol))
+        if (!path.empty() && same_bytes(path_of(handle).whole, path)) return handle;
+    return nullptr;
+}
+
+// As far as the last USB port on the way, if there is one.
+Bytes usb_part_of(Bytes path) {
+    Bytes part;
+    for (size_t at = 0; at < path.size();) {
+        const auto* node = reinterpret_cast<const EFI_DEVICE_PATH*>(&path[at]);
+        at += DevicePathNodeLength(node);
+        if (node->Type == MESSAGING_DEVICE_PATH && node->SubType == MSG_USB_DP) part = path.first(at);
+    }
+    return part;
 }
 
 }  // namespace
@@ -38,43 +51,24 @@ Optional<uint32_t> BootDisk::find() {
     path_.clear();
     if (disk.size() > path_bytes_max) return {};
     for (const uint8_t byte : disk) path_.push_back(byte);
+    identity_ = usb::identity_of(usb_device());
     const EFI_BLOCK_IO* io = block_io_on(locate());
     if (io == nullptr) return {};
     return io->Media->BlockSize;
 }
 
-bool BootDisk::is_on_usb() const {
-    for (size_t at = 0; at < path_.size(); at += DevicePathNodeLength(node_at(&path_[at])))
-        if (is(node_at(&path_[at]), MESSAGING_DEVICE_PATH, MSG_USB_DP)) return true;
-    return false;
-}
-
-EFI_HANDLE BootDisk::locate() const {
-    for (EFI_HANDLE handle : handles_with(EFI_BLOCK_IO_PROTOCOL_GUID))
-        if (!path_.empty() && same_bytes(path_of(handle).whole, path_)) return handle;
-    return nullptr;
-}
-
-// Firmware need not start a driver for what is plugged in after boot. This starts those on the way to the disk.
-void BootDisk::connect() const {
-    constexpr uint8_t end_node[] = {END_DEVICE_PATH_TYPE, END_ENTIRE_DEVICE_PATH_SUBTYPE, sizeof(EFI_DEVICE_PATH), 0};
-    Array<uint8_t, path_bytes_max + sizeof end_node> ended;
-    copy_bytes(ended, path_);
-    copy_bytes(Span<uint8_t>(ended).subspan(path_.size()), end_node);
-
-    EFI_GUID protocol = EFI_DEVICE_PATH_PROTOCOL_GUID;
-    for (const EFI_DEVICE_PATH* reached = node_at(ended.data());;) {
-        auto* rest = reinterpret_cast<EFI_DEVICE_PATH*>(ended.data());
-        EFI_HANDLE nearest = nullptr;
-        if (failed(boot().LocateDevicePath(&protocol, &rest, &nearest)) || rest <= reached) return;
-        boot().ConnectController(nearest, nullptr, rest, FALSE);
-        reached = rest;
-    }
-}
+bool BootDisk::is_on_usb() const { return !usb_part_of(path_).empty(); }
+EFI_HANDLE BootDisk::locate() const { return handle_at(path_, EFI_BLOCK_IO_PROTOCOL_GUID); }
+EFI_HANDLE BootDisk::usb_device() const { return handle_at(usb_part_of(path_), usb::io_protocol); }
 
 Error BootDisk::attach() {
-    if (locate() == nullptr) connect();
     const RaisedPriority guard(no_unplugging);
+    attached_ = nullptr;
+    if (EFI_HANDLE stick = usb_device()) {
+        if (usb::identity_of(stick).contradicts(identity_)) return disk_error::another_stick;
+        // Firmware need not start a driver for what is plugged in after boot.
+        if (locate() == nullptr) boot().ConnectController(stick, nullptr, nullptr, FALSE);
+    }
     attached_ = locate();
     const EFI_BLOCK_IO* io = block_io_on(attached_);
     if (io == nullptr) return disk_error::unplugged;

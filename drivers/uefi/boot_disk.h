@@ -5,11 +5,13 @@
 #pragma once
 
 #include "drivers/uefi/firmware.h"
+#include "drivers/uefi/usb_identity.h"
 #include "kernel/base/block_device.h"
 
 namespace disk_error {
 inline constexpr ErrorKind unplugged{"the boot disk is not in the port it booted from"};
-}
+inline constexpr ErrorKind another_stick{"another stick is in the boot stick's port"};
+}  // namespace disk_error
 
 namespace uefi {
 
@@ -21,7 +23,8 @@ public:
     Optional<uint32_t> find();
     bool is_on_usb() const;
 
-    // Takes whatever medium is there now. Reads and writes then report any other as disk_error::changed.
+    // Takes the medium that is there now, unless it is another stick. Reads and writes then report any other as
+    // disk_error::changed.
     Error attach();
     // Has the firmware's FAT driver write out and forget what it has cached of that partition.
     void dismount(uint32_t first_sector) const;
@@ -33,12 +36,13 @@ private:
     static constexpr size_t path_bytes_max = 1024;  // A disk with a longer one is not found.
 
     EFI_HANDLE locate() const;
-    void connect() const;
+    EFI_HANDLE usb_device() const;
     template <class Call>
     Error with_block_io(Error failure, Call call) const;
 
     FixedVector<uint8_t, path_bytes_max> path_;  // Without the node that ends it.
-    EFI_HANDLE attached_ = nullptr;              // Only to compare.
+    usb::Identity identity_;
+    EFI_HANDLE attached_ = nullptr;  // Only to compare.
     uint32_t media_id_ = 0;
 };
 

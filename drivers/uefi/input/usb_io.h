@@ -16,6 +16,23 @@ struct Request {
     uint16_t length;
 };
 
+struct DeviceDescriptor {
+    uint8_t length;
+    uint8_t descriptor_type;
+    uint16_t usb_version;
+    uint8_t device_class;
+    uint8_t subclass;
+    uint8_t protocol;
+    uint8_t max_packet_size;
+    uint16_t vendor;
+    uint16_t product;
+    uint16_t version;
+    uint8_t vendor_name;
+    uint8_t product_name;
+    uint8_t serial_name;
+    uint8_t configuration_count;
+};
+
 struct InterfaceDescriptor {
     uint8_t length;
     uint8_t descriptor_type;
@@ -52,10 +69,12 @@ struct Io {
     void* sync_interrupt_transfer;
     void* isochronous_transfer;
     void* async_isochronous_transfer;
-    void* get_device_descriptor;
+    EFI_STATUS(EFIAPI* get_device_descriptor)(Io*, DeviceDescriptor*);
     void* get_config_descriptor;
     EFI_STATUS(EFIAPI* get_interface_descriptor)(Io*, InterfaceDescriptor*);
     EFI_STATUS(EFIAPI* get_endpoint_descriptor)(Io*, uint8_t index, EndpointDescriptor*);
+    EFI_STATUS(EFIAPI* get_string_descriptor)(Io*, uint16_t language, uint8_t index, CHAR16** allocated);
+    EFI_STATUS(EFIAPI* get_supported_languages)(Io*, uint16_t** languages, uint16_t* bytes);
 };
 
 }  // namespace uefi::usb
