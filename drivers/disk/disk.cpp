@@ -194,7 +194,8 @@ Optional<Drive> score_partition_on(uint8_t number) {
 
 void init(Optional<Drive> boot_drive) {
     if (boot_drive || has_drive_a()) home_disk = BiosDisk(boot_drive.value_or(Drive{}));
-    stop_motor();
+    // GRUB has stopped it by holding the controller in reset. Ending that would raise an IRQ that no BIOS expects.
+    if (boot_drive) stop_motor();
 }
 
 BlockDevice* home() { return home_disk ? &*home_disk : nullptr; }
