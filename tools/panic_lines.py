@@ -7,8 +7,10 @@ import threading
 from collections.abc import Sequence
 from pathlib import Path
 
-REPORT = re.compile(r"(?s)PANIC: (\w*)[^\n]*\nEIP=([0-9A-F]{8}).*Called from:([0-9A-F\s]*)Press [^\n]*\n\Z")
-REPORT_LINES_MAX = 8
+# The UEFI program is loaded anywhere, so it gives an offset instead of EIP, and none for a fault in the firmware.
+REPORT = re.compile(r"(?s)PANIC: (\w*).*(?:(?:EIP=|In Phosphor at )([0-9A-F]{8})|Outside Phosphor)"
+                    r".*Called from:([0-9A-F\s]*)Press [^\n]*\n\Z")
+REPORT_LINES_MAX = 16
 
 
 def source_lines(addr2line: str, kernel: Path, addresses: Sequence[str]) -> list[str]:
@@ -29,8 +31,9 @@ def follow(log: int, addr2line: str, kernel: Path) -> None:
             if report := REPORT.search("".join(recent)):
                 cause, eip, calls = report.groups()
                 # After a failed check, EIP is only in the code that reports it.
-                addresses = ([] if cause in ("assertion", "index") else [eip]) + calls.split() or [eip]
-                lines = source_lines(addr2line, kernel, addresses)
+                place = [eip] if eip else []
+                addresses = ([] if cause in ("assertion", "index") else place) + calls.split() or place
+                lines = source_lines(addr2line, kernel, addresses) if addresses else ["  in the firmware"]
                 # QEMU has the terminal in raw mode.
                 print("", "Where it happened, innermost first:", *lines, "", sep="\r\n", end="", flush=True)
 
