@@ -10,7 +10,10 @@ import pytest
 
 from project import BUILD, ROOT
 from system.launcher import Launcher
-from system.pc import FLOPPY
+from system.ovmf import PROGRAM
+from system.pc import FLOPPY, PCI_486
+from system.save_format import twins
+from system.sticks import SECTOR_BYTES, partitions
 
 KERNEL = (BUILD / "phosphor.bin").read_bytes()
 LOAD_END = 20  # Its place in the Multiboot header.
@@ -18,9 +21,10 @@ LOAD_END = 20  # Its place in the Multiboot header.
 
 @pytest.fixture
 def build(tmp_path):
-    """A build folder that starts from the flat kernel."""
+    """A build folder that starts from the flat kernel and the UEFI program."""
     (tmp_path / "build").mkdir()
     (tmp_path / "build/phosphor.bin").write_bytes(KERNEL)
+    shutil.copy(PROGRAM, tmp_path / "build")
     return tmp_path / "build"
 
 
@@ -39,7 +43,7 @@ def programs(tmp_path):
 
 
 def make_command(build, *arguments):
-    built = [f"--assume-old={build}/{name}" for name in ("phosphor.elf", "phosphor.bin", "dstar-robot")]
+    built = [f"--assume-old={build}/{name}" for name in ("phosphor.elf", "phosphor.bin", PROGRAM.name, "dstar-robot")]
     return ["make", "-C", ROOT, f"BUILD={build}", *built, *arguments]
 
 
@@ -95,6 +99,22 @@ def test_an_iso_that_no_bios_can_boot_fails_the_build(build, grub_for_efi_only):
     result = run(make_command(build), grub_for_efi_only)
     assert result.returncode != 0 and "no ISO that a BIOS can boot" in result.stdout
     assert not (build / "phosphor.iso").exists()
+
+
+def test_without_gnu_efi_the_iso_is_for_a_bios_only_and_still_keeps_scores(build, boot, tmp_path):
+    iso = build / "phosphor.iso"
+    assert run(make_command(build, iso)).returncode == 0 and len(partitions(iso)) == 3
+    iso.unlink()
+    lacking = f"EFI_INCLUDE={tmp_path}"
+    result = run(make_command(build, lacking))
+    assert result.returncode == 0 and "needs gnu-efi" in result.stdout and "only by BIOS" in result.stdout
+    scores, _ = partitions(iso)
+    boot(None, PCI_486, ["-drive", f"format=raw,file={iso}"]).run("keymap de")
+    assert twins(f"{iso}@@{scores.start * SECTOR_BYTES}")[0] == {b"keymap": b"de"}
+
+    for arguments, reason in (lacking, "needs gnu-efi"), ("PLAY=invaders", "put it in STARTUP.TXT"):
+        result = run(make_command(build, "run-uefi", arguments))
+        assert result.returncode != 0 and reason in result.stdout
 
 
 def grown(kernel, size):

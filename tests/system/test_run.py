@@ -64,6 +64,21 @@ def test_run_serves_vnc_and_keeps_saves_under_a_new_kernel(run, home):
     assert get_file(saved_floppy(home), "NOTES.TXT") == b"mine"
 
 
+def test_under_uefi_the_scores_are_the_same_and_a_kill_loses_none(run, home):
+    put_file(floppy_with(saved_floppy(home), {b"keymap": b"uk"}), "STARTUP.TXT", b"keymap")
+    terminal = run("uefi")
+    assert "keymap: uk" in terminal.banner
+    assert re.search("(?s)USB stick, by UEFI.*Keyboard +[^\n]*USB.*HD Audio.*Mouse +USB", terminal.run("sysinfo"))
+    assert "10.0.2.15" in terminal.run("net")
+    terminal.run("keymap de")
+    assert "spare-1.img" in run().banner
+    (qemu,) = terminal.children()
+    os.killpg(terminal.process.pid, signal.SIGKILL)
+    await_end(qemu)
+    assert run("iso").run("keymap") == "keymap: de\n"
+    assert_sound(saved_floppy(home))
+
+
 def test_run_takes_the_audio_back_end_that_works(run, home):
     (home.parent / "alsa.conf").write_text("pcm.!default { type null }")
     assert "no sound" not in run().banner
