@@ -68,3 +68,12 @@ make_efi_program = SOURCE_DATE_EPOCH=946684800 $(UEFI_CROSS)objcopy --strip-all 
 
 $(BUILD)/BOOTX64.EFI: $(BUILD)/uefi/phosphor.elf
 	@$(make_efi_program)
+
+# For the tests: the program behind a few lines that make OVMF behave as other firmware does.
+$(BUILD)/uefi/odd_firmware.elf: $(UEFI_OBJECTS) $(BUILD)/uefi/tests/system/odd_firmware.cpp.o boot/uefi/linker.ld
+	@$(link_for_uefi) --wrap=uefi_main
+
+$(BUILD)/uefi/odd_firmware.efi: $(BUILD)/uefi/odd_firmware.elf
+	@$(make_efi_program)
+
+TEST_NEEDS += $(BUILD)/uefi/odd_firmware.efi

@@ -26,14 +26,33 @@ constinit FixedString<1024> report;
 uintptr_t offset_of(uintptr_t address) { return address - address_of(program_start); }
 bool is_our_code(uintptr_t address) { return lies_between(address, program_start, code_end); }
 
+void list_call(uintptr_t return_address) { report.append(format(" {:08x}", offset_of(return_address - 1))); }
+
+// A small function may have no frame. The top of the stack then points just after a call to it.
+bool returns_from(uintptr_t return_address, uintptr_t rip) {
+    constexpr uint8_t call_opcode = 0xE8;
+    constexpr uintptr_t small_bytes = 256;
+    struct [[gnu::packed]] Call {
+        uint8_t opcode;
+        int32_t distance;
+    };
+    const auto* call = reinterpret_cast<const Call*>(return_address - sizeof(Call));
+    return is_our_code(address_of(call)) && call->opcode == call_opcode &&
+           rip - (return_address + call->distance) < small_bytes;
+}
+
+bool is_on_stack(uintptr_t address) { return lies_between(address, stack_bottom, stack_top); }
+
 // Each frame begins with its caller's frame pointer, and then the address to return to.
-void list_callers(uintptr_t frame) {
-    constexpr int calls_max = 10;
+void list_callers(uintptr_t rip, uintptr_t rsp, uintptr_t frame) {
+    constexpr int calls_max = 8;  // With one more, they fill a line.
     report.append("Called from:");
-    for (int calls = 0; calls < calls_max && lies_between(frame, stack_bottom, stack_top); ++calls) {
+    const uintptr_t top = is_on_stack(rsp) ? *reinterpret_cast<const uintptr_t*>(rsp) : 0;
+    if (returns_from(top, rip)) list_call(top);
+    for (int calls = 0; calls < calls_max && is_on_stack(frame); ++calls) {
         const auto* words = reinterpret_cast<const uintptr_t*>(frame);
         if (!is_our_code(words[1])) break;
-        report.append(format(" {:08x}", offset_of(words[1] - 1)));
+        list_call(words[1]);
         frame = words[0];
     }
     report.append("\n");
@@ -50,7 +69,7 @@ void compose(const ExceptionFrame& frame) {
         report.append(format("{:3}={:016x}{}", register_names[at], frame.registers[at], at % 3 == 2 ? "\n" : " "));
     report.append(is_our_code(frame.rip) ? format("In Phosphor at {:08x}\n", offset_of(frame.rip))
                                          : "Outside Phosphor\n");
-    list_callers(frame.registers[rbp_index]);
+    list_callers(frame.rip, frame.rsp, frame.registers[rbp_index]);
     report.append("Press Ctrl-Alt-Del to restart.\n");
 }
 

@@ -21,7 +21,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from project import BUILD
-from system.ovmf import SYMBOLS, USB_KEYBOARD, UefiPc
+from system.ovmf import PROGRAM, SYMBOLS, USB_KEYBOARD, UefiPc
 from system.pc import FAST_PC, FLOPPY, ISA_486, KERNEL, PROMPT, Pc, wait_until
 
 TICKS_PER_SECOND = 100
@@ -150,6 +150,11 @@ class Meter:
             raise NothingToMeasure(f"`{command}` came back to the prompt: {said}")
         return bursts
 
+    def so_far(self):
+        """Every burst."""
+        self.now()
+        return list(self._bursts)
+
     def newer_instructions(self):
         self.now()
         return sum(burst.newer_instructions for burst in self._bursts)
@@ -179,12 +184,12 @@ class MeteredUefiPc(Meter, UefiPc):
 
     counts_per_tick = 10
 
-    def __init__(self, flags=(), real_time=False):
-        meter = self.meter_flags(SYMBOLS, "uefi", [UEFI_TICK, UEFI_SHOW], 0, real_time)
-        super().__init__(screen=(1920, 1080), flags=[*USB_KEYBOARD, *flags, *meter])
+    def __init__(self, flags=(), real_time=False, image=PROGRAM, symbols=SYMBOLS, screen=(1920, 1080), shift=0):
+        meter = self.meter_flags(symbols, "uefi", [UEFI_TICK, UEFI_SHOW], shift, real_time)
+        super().__init__(image, screen=screen, flags=[*USB_KEYBOARD, *flags, *meter])
         self.wait_for_prompt(600)
-        facts = self.run("sysinfo")
-        assert "glow (auto)" in facts and "1440x1080" in facts
+        facts = self.run("display glow") + self.run("sysinfo")
+        assert "glow (chosen)" in facts and f"on a {screen[0]}x{screen[1]} screen" in facts
 
 
 def print_profile(title, pc, bursts, rows):

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bench.dstar_lan import network_game
-from bench.meter import TICKS_PER_SECOND, Figures, MeteredPc
+from bench.meter import TICKS_PER_SECOND, Figures, MeteredPc, MeteredUefiPc
 from project import BUILD, ROOT
 from system.pc import FAST_PC, FLOPPY, KERNEL, Pc
 
@@ -67,6 +67,7 @@ HEAVY_SCENES = [
     Scene("demo dstar siege"),
     Scene("demo dstar start=dive", "a dive into a planet", seconds=6, skip_seconds=0.5),
 ]
+HEAVIEST_FOR_GLOW = ("demo asteroids storm", "demo battlezone point-blank", "demo dstar match", "demo dstar start=dive")
 
 
 def game_scenes():
@@ -87,6 +88,14 @@ def game_row(scene):
 def glow_row(scene):
     glow = scene.figures(GLOW, scene.seeds[:2])
     return f"{glow.median:.1f} | {glow.p99:.1f} | {glow.worst:.1f}"
+
+
+def uefi_row(scene):
+    with MeteredUefiPc(HD_AUDIO) as pc:
+        bursts = pc.play(f"{scene.command} --seed {scene.seeds[0]}", scene.seconds, skip_seconds=scene.skip_seconds)
+    uefi = Figures.of(bursts, scene.seconds)
+    between = sum(burst.milliseconds for burst in bursts if not burst.video_bytes) / scene.seconds
+    return f"{uefi.median:.1f} | {uefi.p99:.1f} | {uefi.worst:.1f} | {between / uefi.redraws_per_second:.1f}"
 
 
 def host_row(scene):
@@ -188,6 +197,10 @@ def main():
     print_table("Scene | Pictures a second | One core",
                 {f"QEMU: {scene.title()}": partial(host_row, scene) for scene in game_scenes()
                  if not scene.keys and scene not in HEAVY_SCENES}, at_once=1)
+    print("\nMillions of instructions a frame under OVMF at 1920×1080, with glow and HD Audio.")
+    print_table("Scene | Median | p99 | Worst | Between frames",
+                {f"UEFI: {scene.title()}": partial(uefi_row, scene) for scene in game_scenes()
+                 if not scene.keys and (scene not in HEAVY_SCENES or scene.command in HEAVIEST_FOR_GLOW)})
 
 
 if __name__ == "__main__":

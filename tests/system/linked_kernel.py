@@ -15,15 +15,16 @@ def output_of(*command):
 
 
 @cache
-def symbols():
+def symbols(program=KERNEL):
     """Addresses by demangled name, without `(anonymous namespace)::`."""
-    listing = output_of("nm", "--demangle", KERNEL).replace("(anonymous namespace)::", "")
+    listing = output_of("nm", "--demangle", program).replace("(anonymous namespace)::", "")
     return {name: int(address, 16) for address, name in re.findall(r"(?m)^(\w+) . (.*)", listing)}
 
 
-def address_of(function):
+def address_of(function, program=KERNEL):
     """Whatever its parameters are."""
-    (address,) = (address for name, address in symbols().items() if name.startswith(function.partition("(")[0] + "("))
+    start = function.partition("(")[0] + "("
+    (address,) = (address for name, address in symbols(program).items() if name.startswith(start))
     return address
 
 

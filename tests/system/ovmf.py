@@ -16,6 +16,7 @@ from system.pc import Pc
 
 PROGRAM = BUILD / "BOOTX64.EFI"
 SYMBOLS = BUILD / "uefi/phosphor.elf"
+ODD_SYMBOLS = BUILD / "uefi/odd_firmware.elf"
 FIRMWARE = Path("/usr/share/ovmf/OVMF.fd")
 
 USB_KEYBOARD = ("-device", "usb-kbd")
@@ -30,6 +31,15 @@ def make_volume(path, program, files=()):
     for file in files:
         subprocess.run(["mcopy", "-i", path, file, "::"], check=True)
     return path
+
+
+def odd_firmware(folder, habit):
+    """The program, behind tests/system/odd_firmware.cpp with that habit."""
+    field = b"HABIT:" + bytes(26)
+    program = ODD_SYMBOLS.with_suffix(".efi").read_bytes()
+    assert program.count(field) == 1
+    (folder / "odd.efi").write_bytes(program.replace(field, f"HABIT:{habit}".encode().ljust(len(field), b"\0")))
+    return folder / "odd.efi"
 
 
 class UefiPc(Pc):

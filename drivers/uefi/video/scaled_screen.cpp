@@ -2,6 +2,7 @@
 
 #include "kernel/base/square_root.h"
 #include "kernel/display/colour.h"
+#include "kernel/display/glow/pixel.h"
 
 namespace uefi::video {
 namespace {
@@ -32,6 +33,8 @@ using Picture = Group[ScaledScreen::height][groups];
 struct Source {
     uint16_t first;
     uint16_t next_share;
+
+    int last() const { return next_share == 0 ? first : first + 1; }
 };
 
 Picture drawn;
@@ -50,6 +53,41 @@ uint32_t pixel_of(uint64_t light) {
         return levels[light >> (colour * light_spacing + 2 * share_bits) & (sizeof levels - 1)];
     };
     return level(0) | level(1) << 8 | level(2) << 16;
+}
+
+// Those that a row of the framebuffer covers. They may be the same.
+struct Rows {
+    int upper;
+    int lower;
+    uint64_t lower_share;
+
+    explicit Rows(int y) : upper(sources[y].first), lower(sources[y].last()), lower_share(sources[y].next_share) {}
+};
+
+[[gnu::always_inline]] inline void paint_group(uint32_t* row, const Rows& rows, int group) {
+    const auto* const upper = reinterpret_cast<const uint8_t*>(drawn[rows.upper]);
+    const auto* const lower = reinterpret_cast<const uint8_t*>(drawn[rows.lower]);
+    int x = group_starts[group];
+    const int end = group_starts[group + 1];
+
+    // Most of any picture is flat. All but the group's last pixel then lie within one colour.
+    const uint8_t colour = upper[group * sizeof(Group)];
+    const Group flat = colour * (UINT64_MAX / UINT8_MAX);
+    if (drawn[rows.upper][group] == flat && drawn[rows.lower][group] == flat && x < end) {
+        glow::fill_pixels(row + x, pixels[colour], end - 1 - x);
+        x = end - 1;
+    }
+
+    const auto light_in = [&](int column) {
+        return lights[upper[column]] * (whole_share - rows.lower_share) + lights[lower[column]] * rows.lower_share;
+    };
+    for (; x < end; ++x) {
+        const auto [first, next_share] = sources[x];
+        const int last = sources[x].last();
+        const uint8_t index = upper[first];
+        if (index == upper[last] && index == lower[first] && index == lower[last]) row[x] = pixels[index];
+        else row[x] = pixel_of(light_in(first) * (whole_share - next_share) + light_in(last) * next_share);
+    }
 }
 
 bool find_changes() {
@@ -96,8 +134,11 @@ void ScaledScreen::set_palette(Span<const Rgb> colours) {
         lights[index] = light_of(pixels[index]);
     }
     find_changes();
-    const Point size = framebuffer_->mode().size;
-    for (int y = 0; y < size.y; ++y) paint(y, 0, size.x);
+    for (int y = 0; y < framebuffer_->mode().size.y; ++y) {
+        const Rows rows(y);
+        uint32_t* const row = row_at(y);
+        for (int group = 0; group < groups; ++group) paint_group(row, rows, group);
+    }
     framebuffer_->show_page(0);
 }
 
@@ -110,33 +151,16 @@ void ScaledScreen::show() {
 }
 
 void ScaledScreen::paint_changes(int y) const {
-    const int upper = sources[y].first;
-    const int lower = sources[y].next_share == 0 ? upper : upper + 1;
-    if (!row_changed[upper] && !row_changed[lower]) return;
-    const auto changed = [&](int group) { return group_changed[upper][group] || group_changed[lower][group]; };
-    for (int group = 0; group < groups; ++group) {
-        if (!changed(group)) continue;
-        const int left = max(group_starts[group] - 1, 0);  // The pixel before may reach into the group.
-        while (group < groups && changed(group)) ++group;
-        paint(y, left, group_starts[group]);
-    }
+    const Rows rows(y);
+    if (!row_changed[rows.upper] && !row_changed[rows.lower]) return;
+    const auto changed = [&](int group) {
+        return group < groups && (group_changed[rows.upper][group] || group_changed[rows.lower][group]);
+    };
+    uint32_t* const row = row_at(y);
+    for (int group = 0; group < groups; ++group)
+        if (changed(group) || changed(group + 1)) paint_group(row, rows, group);  // Its last pixel may reach the next.
 }
 
-void ScaledScreen::paint(int y, int left, int right) const {
-    const uint64_t lower_share = sources[y].next_share;
-    const uint8_t* const upper = mode_.window + sources[y].first * width;
-    const uint8_t* const lower = lower_share == 0 ? upper : upper + width;
-    const auto light_in = [&](int column) {
-        return lights[upper[column]] * (whole_share - lower_share) + lights[lower[column]] * lower_share;
-    };
-    uint32_t* const row = framebuffer_->mode().pages[0] + y * framebuffer_->mode().pitch;
-    for (int x = left; x < right; ++x) {
-        const auto [first, next_share] = sources[x];
-        const int next = next_share == 0 ? first : first + 1;
-        const uint8_t index = upper[first];
-        if (index == upper[next] && index == lower[first] && index == lower[next]) row[x] = pixels[index];
-        else row[x] = pixel_of(light_in(first) * (whole_share - next_share) + light_in(next) * next_share);
-    }
-}
+uint32_t* ScaledScreen::row_at(int y) const { return framebuffer_->mode().pages[0] + y * framebuffer_->mode().pitch; }
 
 }  // namespace uefi::video

@@ -23,7 +23,7 @@ public:
 
 private:
     void paint_changes(int y) const;
-    void paint(int y, int left, int right) const;
+    uint32_t* row_at(int y) const;
 
     Framebuffer* framebuffer_ = nullptr;
     bool written_ = false;

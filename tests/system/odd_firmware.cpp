@@ -1,0 +1,71 @@
+// Runs before uefi_main, and gives OVMF a habit of other firmware. ovmf.py writes its name into the program.
+#include "drivers/uefi/firmware.h"
+#include "kernel/base/string_view.h"
+#include "kernel/x86/cpu.h"
+
+char habit_field[32] = "HABIT:";
+
+namespace {
+
+struct TimerProtocol {
+    void* register_handler;
+    EFI_STATUS(EFIAPI* set_period)(TimerProtocol*, UINT64 period);
+};
+
+EFI_STATUS EFIAPI refuse(TimerProtocol* /*timer*/, UINT64 /*period*/) { return EFI_UNSUPPORTED; }
+
+TimerProtocol& tick_every_55_milliseconds() {
+    auto* timer =
+        uefi::find_protocol<TimerProtocol>({0x26BACCB3, 0x6F42, 0x11D4, {0xBC, 0xE7, 0, 0x80, 0xC7, 0x3C, 0x88, 0x81}});
+    timer->set_period(timer, 549'254);
+    return *timer;
+}
+
+// OVMF ticks by the local APIC. Its handler will not answer the PIC, so that answers itself.
+void tick_by_the_8254() {
+    constexpr Port pic_command{0x20};
+    constexpr Port pic_data{0x21};
+    constexpr Port pit_channel_0{0x40};
+    constexpr Port pit_control{0x43};
+    constexpr uint8_t begin_setup = 0x11;
+    constexpr uint8_t second_on_irq_2 = 0x04;
+    constexpr uint8_t ends_by_itself = 0x03;
+    constexpr uint8_t only_irq_0 = 0xFE;
+    constexpr uint8_t rate_generator = 0x34;
+    constexpr uint32_t masked = 1 << 16;
+
+    const InterruptsOff guard;
+    volatile uint32_t& apic_timer = *reinterpret_cast<uint32_t*>(0xFEE00320);
+    const uint8_t setup[] = {static_cast<uint8_t>(apic_timer), second_on_irq_2, ends_by_itself, only_irq_0};
+    apic_timer = apic_timer | masked;
+    pic_command.write(begin_setup);
+    for (const uint8_t word : setup) pic_data.write(word);
+    pit_control.write(rate_generator);
+    pit_channel_0.write(0);
+    pit_channel_0.write(0);
+}
+
+void hide_framebuffers() {
+    for (EFI_HANDLE handle : uefi::handles_with(EFI_GRAPHICS_OUTPUT_PROTOCOL_GUID)) {
+        auto& mode = *uefi::protocol_on<EFI_GRAPHICS_OUTPUT_PROTOCOL>(handle, EFI_GRAPHICS_OUTPUT_PROTOCOL_GUID)->Mode;
+        mode.Info->PixelFormat = PixelBltOnly;
+        mode.FrameBufferBase = 0;
+    }
+}
+
+EFI_STATUS EFIAPI ignore(UINTN /*seconds*/, UINT64 /*code*/, UINTN /*size*/, CHAR16* /*data*/) { return EFI_SUCCESS; }
+
+}  // namespace
+
+extern "C" void __real_uefi_main(EFI_HANDLE image, EFI_SYSTEM_TABLE* system);
+
+extern "C" void __wrap_uefi_main(EFI_HANDLE image, EFI_SYSTEM_TABLE* system) {
+    const StringView habit = habit_field + sizeof "HABIT";
+    if (habit == "keeps its watchdog") system->BootServices->SetWatchdogTimer = ignore;
+    uefi::init(image, system);
+    if (habit == "slow tick") tick_every_55_milliseconds();
+    if (habit == "fixed 8254 tick" || habit == "fixed APIC tick") tick_every_55_milliseconds().set_period = refuse;
+    if (habit == "fixed 8254 tick") tick_by_the_8254();
+    if (habit == "only Blt") hide_framebuffers();
+    __real_uefi_main(image, system);
+}
