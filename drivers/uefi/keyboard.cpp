@@ -123,7 +123,7 @@ FixedString<80> description() {
 
 StringView warning() {
     if (has_true_keyboard()) return {};
-    return has_text_input() ? "The firmware tells of no key releases, so games steer best with a USB keyboard."
+    return has_text_input() ? "The firmware tells of no key releases here, so games can only guess what is held."
                             : "No keyboard was found. A USB one can be plugged in now.";
 }
 

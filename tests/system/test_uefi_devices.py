@@ -186,9 +186,10 @@ def test_hd_audio_plays_without_gaps_and_stops_for_a_restart(boot_uefi, tmp_path
 
 def test_dstar_and_spacewar_are_played_against_a_486(boot, boot_uefi):
     """The firmware has started neither card, and the first has no cable."""
-    unplugged = ["-netdev", "hubport,id=nowhere,hubid=0", "-device", "virtio-net-pci,netdev=nowhere,id=unplugged,romfile="]
+    card = "virtio-net-pci,romfile="  # With OVMF's own driver.
+    unplugged = ["-netdev", "hubport,id=nowhere,hubid=0", "-device", f"{card},netdev=nowhere,id=unplugged"]
     with Lan() as lan:
-        new = boot_uefi(flags=[*unplugged, *lan.card("virtio-net-pci,romfile=")])
+        new = boot_uefi(flags=[*unplugged, *lan.card(card)])
         new.command("set_link", name="unplugged", up=False)
         assert "quiet until it is used" in found(new, "Network")
         old = boot(flags=lan.card())
