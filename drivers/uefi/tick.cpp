@@ -49,7 +49,7 @@ Waking choose_waking(uint64_t period) {
 
 [[gnu::force_align_arg_pointer]] void EFIAPI on_tick(EFI_EVENT /*event*/, void* /*context*/) {
     const SseSaved guard;
-    // Whoever resets the watchdog clears this.
+    // Here the count only tells whether the watchdog has been reset since the last tick.
     if (watchdog::ticks == 0) interrupts_until_stuck = ticks_when_stuck;
     watchdog::ticks = 1;
     for (const auto handler : irq_handlers)

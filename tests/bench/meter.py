@@ -80,7 +80,8 @@ class Meter:
         self._meter_folder = tempfile.TemporaryDirectory()
         log, symbol_map = Path(self._meter_folder.name, "log"), Path(self._meter_folder.name, "map")
         addresses, self._functions = read_symbols(kernel)
-        symbol_map.write_text(" ".join(map(str, [*(addresses[name] if name else 0 for name in watched), *dict(self._functions)])))
+        numbers = [*(addresses[name] if name else 0 for name in watched), *dict(self._functions)]
+        symbol_map.write_text(" ".join(map(str, numbers)))
         log.touch()
         self._log = log.open()
         self._partial_line = ""

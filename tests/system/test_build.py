@@ -117,6 +117,21 @@ def test_without_gnu_efi_the_iso_is_for_a_bios_only_and_still_keeps_scores(build
         assert result.returncode != 0 and reason in result.stdout
 
 
+def test_without_an_x86_64_compiler_the_rest_is_built(build):
+    result = run(make_command(build, "UEFI_CROSS=absent-"))
+    assert result.returncode == 0 and "Left out BOOTX64.EFI, which needs an x86-64 g++" in result.stdout
+    assert (build / "phosphor.img").exists() and len(partitions(build / "phosphor.iso")) == 2
+
+
+def test_gnu_efi_is_installed_and_used_by_the_same_make(build, programs, tmp_path):
+    path = programs(dpkg_query='for p; do [ "$p" = gnu-efi ] || echo "installed $p"; done', sudo='exec "$@"',
+                    apt_cache='echo "  Candidate: 1.0"',
+                    apt_get=f'[ "$1" != install ] || ln -s /usr/include/efi {tmp_path}/efi')
+    result = run(make_command(build, f"EFI_INCLUDE={tmp_path}"), path)
+    assert result.returncode == 0 and "packages: gnu-efi" in result.stdout and "Left out" not in result.stdout
+    assert len(partitions(build / "phosphor.iso")) == 3
+
+
 def grown(kernel, size):
     kernel = bytearray(kernel + random.Random(1).randbytes(size))
     struct.pack_into("<I", kernel, LOAD_END, 0x100000 + len(kernel))

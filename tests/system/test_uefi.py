@@ -2,7 +2,6 @@
 
 import gzip
 import re
-import shutil
 import struct
 import subprocess
 import sys
@@ -12,18 +11,22 @@ from pathlib import Path
 import pytest
 
 from bench.meter import MeteredUefiPc
-from project import ROOT
+from project import ROOT, quick_or_soak
 from system.arcade import FLYING_CLOCK, back_to_prompt
 from system.disks import put_file
 from system.linked_kernel import address_of
 from system.ovmf import ODD_SYMBOLS, PROGRAM, SYMBOLS, USB_KEYBOARD, UefiPc, odd_firmware
 from system.pc import ISO, PATIENCE, wait_until
 from system.playing import lit, steer_left_and_quit, wait_for_movement
+from system.sticks import Stick
 
-soak = pytest.mark.soak
+ONLY_SOAK = [pytest.mark.soak, pytest.mark.skipif(quick_or_soak(True, False), reason="only in `make soak`")]
 BOOT_SECONDS = 3 * PATIENCE
 GUEST_CALENDAR = ("-rtc", "clock=vm")
-FAT12 = 0x01  # In a table of partitions.
+
+
+def only_soak(test):
+    return ONLY_SOAK[0](ONLY_SOAK[1](test))
 
 
 def fills(image, box, slack=0):
@@ -34,7 +37,8 @@ def fills(image, box, slack=0):
 
 def is_banner(image, box):
     """Its green frame is half a cell from each side."""
-    return fills(image, box, slack=8) and any(green > 200 > red + blue for _, (red, green, blue) in image.getcolors(1 << 24))
+    colours = image.getcolors(1 << 24)
+    return fills(image, box, slack=8) and any(green > 200 > red + blue for _, (red, green, blue) in colours)
 
 
 def glows(image):
@@ -89,10 +93,9 @@ def test_with_no_screen_recordings_from_a_bios_end_in_the_same_state(tmp_path):
     """test_saves.py has the 32-bit kernel replay the same ones."""
     states = {"invaders": "9ACEE523", "asteroids": "65A34968", "spacewar": "2BFD8FB9", "battlezone": "CFFBC960",
               "dstar": "5AAE1F41"}
-    stick = shutil.copyfile(ISO, tmp_path / "stick.img")
-    (start,) = (start for kind, start in struct.iter_unpack("<4xB3xI4x", stick.read_bytes()[446:510]) if kind == FAT12)
-    put_file(f"{stick}@@{512 * start}", "SAVE.DAT", gzip.decompress((Path(__file__).parent / "saves/1.0.0.dat.gz").read_bytes()))
-    with UefiPc(stick, screen=None, flags=FLYING_CLOCK) as pc:
+    stick = Stick(tmp_path / "stick.img")
+    put_file(stick.volume, "SAVE.DAT", gzip.decompress((Path(__file__).parent / "saves/1.0.0.dat.gz").read_bytes()))
+    with UefiPc(stick.path, in_place=True, screen=None, flags=FLYING_CLOCK) as pc:
         assert "Its shell is on COM1" in pc.wait_for_prompt(BOOT_SECONDS)
         assert re.search(r"Video +no screen\nDisplay +plain \(auto\): glow needs a screen", pc.run("sysinfo"))
         # The firmware's terminal would take some of so long a line.
@@ -118,7 +121,7 @@ def test_with_two_screens_and_no_com1_both_show_the_prompt_and_it_reboots():
         assert pc.wait_for_exit() == "guest-reset"
 
 
-@soak
+@only_soak
 @pytest.mark.parametrize("habit, screen, box, video", [
     ("only Blt", (1920, 1080), (240, 0, 1680, 1080), "through the firmware's Blt"),
     ("", (2560, 1440), (320, 0, 2240, 1440), "1920x1440 on a 2560x1440 screen"),
@@ -141,7 +144,7 @@ def calendar(pc):
 
 
 def frames_and_time(pc, seconds):
-    """The bursts of about that many of the guest's seconds, and how long they took by clocks that Phosphor does not use."""
+    """The bursts of about that many of the guest's seconds, and how long they took by the chipset's own clocks."""
     acpi_timer, acpi_hertz, acpi_wrap = 0x608, 3_579_545, 1 << 24
 
     def look():
@@ -160,12 +163,13 @@ def frames_and_time(pc, seconds):
 
 @pytest.mark.parametrize("habit, waking", [
     ("fixed 8254 tick", "woken by its own timer"),
-    pytest.param("slow tick", "woken by the firmware", marks=soak),
-    pytest.param("", "woken by the firmware", marks=soak),
+    pytest.param("slow tick", "woken by the firmware", marks=ONLY_SOAK),
+    pytest.param("", "woken by the firmware", marks=ONLY_SOAK),
 ])
 def test_33_frames_a_second_and_halts_between_them_whatever_the_tick(tmp_path, habit, waking):
     """An instruction takes 4 ns of the guest's time, however busy the host is."""
-    with MeteredUefiPc(GUEST_CALENDAR, image=odd_firmware(tmp_path, habit), symbols=ODD_SYMBOLS, screen=(800, 600), shift=2) as pc:
+    program = odd_firmware(tmp_path, habit)
+    with MeteredUefiPc(GUEST_CALENDAR, image=program, symbols=ODD_SYMBOLS, screen=(800, 600), shift=2) as pc:
         assert waking in pc.run("sysinfo")
         pc.start("demo asteroids --seed 1")
         frames_and_time(pc, 1)
@@ -174,7 +178,7 @@ def test_33_frames_a_second_and_halts_between_them_whatever_the_tick(tmp_path, h
     assert sum(burst.milliseconds for burst in bursts) * 4 / 1000 < seconds / 2
 
 
-@soak
+@only_soak
 def test_with_no_timer_to_wake_it_it_spins_and_keeps_time(tmp_path):
     with UefiPc(odd_firmware(tmp_path, "fixed APIC tick"), screen=(800, 600)) as pc:
         pc.wait_for_prompt(BOOT_SECONDS)
@@ -184,7 +188,7 @@ def test_with_no_timer_to_wake_it_it_spins_and_keeps_time(tmp_path):
         steer_left_and_quit(pc)
 
 
-@soak
+@only_soak
 @pytest.mark.parametrize("habit", ["", "keeps its watchdog"])
 def test_attract_mode_outlasts_the_firmwares_watchdog(tmp_path, habit):
     """The second case shows that there is one."""
@@ -212,17 +216,19 @@ def patched_program(folder, function, source):
 
 @pytest.mark.parametrize("source, cause", [
     ("again: call again", "stack overflow"),
-    pytest.param("lea rdi, [file]\nmov esi, 12\ncall {assert}\nfile: db 'a.cpp', 0", "assertion failed at a.cpp:12", marks=soak),
-    pytest.param("xor ecx, ecx\ndiv ecx", "division by zero", marks=soak),
-    pytest.param("ud2", "invalid instruction", marks=soak),
-    pytest.param("mov rax, 0x7F0000000000\nmov [rax], eax", "page fault writing 7F0000000000", marks=soak),
-    pytest.param("mov rsp, 0x7F0000000008\npush rax", "page fault writing 7F0000000000", marks=soak),
-    pytest.param("again: jmp again", "stuck in a loop for 5 seconds", marks=soak),
+    pytest.param("lea rdi, [file]\nmov esi, 12\ncall {assert}\nfile: db 'a.cpp', 0", "assertion failed at a.cpp:12",
+                 marks=ONLY_SOAK),
+    pytest.param("xor ecx, ecx\ndiv ecx", "division by zero", marks=ONLY_SOAK),
+    pytest.param("ud2", "invalid instruction", marks=ONLY_SOAK),
+    pytest.param("mov rax, 0x7F0000000000\nmov [rax], eax", "page fault writing 7F0000000000", marks=ONLY_SOAK),
+    pytest.param("mov rsp, 0x7F0000000008\npush rax", "page fault writing 7F0000000000", marks=ONLY_SOAK),
+    pytest.param("again: jmp again", "stuck in a loop for 5 seconds", marks=ONLY_SOAK),
 ], ids=lambda value: value[:20])
 def test_a_fault_is_reported_with_its_cause_registers_and_source_lines(tmp_path, source, cause):
     source = source.format_map({"assert": address_of("assertion_failed", SYMBOLS)})
     marks = "push rbp\nmov rbp, rsp\nmov ebx, 0xB0B0B0B0\nmov r15, -15\n"
-    with UefiPc(patched_program(tmp_path, "shell::run", marks + source), screen=(800, 600), ps2=False, flags=USB_KEYBOARD) as pc:
+    program = patched_program(tmp_path, "shell::run", marks + source)
+    with UefiPc(program, screen=(800, 600), ps2=False, flags=USB_KEYBOARD) as pc:
         report = pc.expect(r"(?ms)^PANIC: .*restart", BOOT_SECONDS)[0] + ".\n"
         pc.wait_for_screen(is_panic, "the report on the screen")
         press_ctrl_alt_del(pc)
