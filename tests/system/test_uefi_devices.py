@@ -6,11 +6,11 @@ from contextlib import ExitStack
 import numpy
 import pytest
 
-from system.arcade import back_to_prompt
+from system.arcade import FLYING_CLOCK, back_to_prompt
 from system.lan import Lan
 from system.mice import fly_dstar_by_mouse
 from system.microphone import HD_AUDIO, MARCH, MELODY_BEGINS, RATE, Microphone, dma_is_running, notes_among
-from system.ovmf import USB_KEYBOARD, USB_MOUSE, UefiPc
+from system.ovmf import USB_MOUSE, UefiPc, odd_firmware
 from system.pc import wait_until
 from system.playing import cannon_between, steer_left, wait_for_cannon
 from system.responding import expect_response
@@ -150,12 +150,13 @@ def test_a_keyboard_that_cannot_be_taken_is_left_to_the_firmware_and_still_plays
     steer_left(pc)
 
 
-def test_hd_audio_plays_without_gaps_and_stops_for_a_restart(boot_uefi, tmp_path):
+@pytest.mark.parametrize("habit", ["", "fixed 8254 tick"], ids=["1 ms tick", "55 ms tick"])
+def test_hd_audio_plays_without_gaps_and_stops_for_a_restart(boot_uefi, tmp_path, habit):
     """The guest's clock counts instructions, so a busy host makes no gap."""
     microphone = Microphone(tmp_path, adlib=False)
     no_output = ["-device", "ich9-intel-hda"]
-    pc = boot_uefi(ps2=False, flags=[*USB_KEYBOARD, *microphone.flags, *no_output, *HD_AUDIO, "-no-shutdown",
-                                     "-icount", "shift=4,sleep=off"])
+    pc = boot_uefi(image=odd_firmware(tmp_path, habit),
+                   flags=[*microphone.flags, *no_output, *HD_AUDIO, *FLYING_CLOCK, "-no-shutdown"])
     assert found(pc, "Sound") == "HD Audio card (digital)"
     assert not dma_is_running(pc)
     pc.start("attract")
