@@ -1,5 +1,6 @@
 #include "cabinet/cabinet.h"
 
+#include "cabinet/devices/keys.h"
 #include "cabinet/screens/play.h"
 #include "cabinet/screens/title_card.h"
 #include "kernel/platform.h"
@@ -29,7 +30,7 @@ Error check_for_stop(Stage& stage) {
     stage.input().begin_frame();
     while (const auto tap = stage.input().next_tap())
         if (tap->presses(Key::escape) || tap->presses(Key::q)) return stopped;
-    return platform::restart_asked() ? stopped : no_error;
+    return keys::must_leave() ? stopped : no_error;
 }
 
 // The bot and the seed fix the recording, so it need not be stored, and the bot's thinking is not timed.

@@ -21,6 +21,7 @@ public:
         : stage_(stage), game_(game), setup_(setup), origin_(origin), result_(game, setup.choices), second_(result_) {
         if (takes_names(game)) names_ = records::names();
         if (!setup.player_name.empty() || origin == Origin::shortcut) names_[0] = setup.player_name;
+        remote::report_game(game, setup);
     }
 
     ~GameSession() {
@@ -28,6 +29,7 @@ public:
         if (settings_changed_ && saves::store().has_changes()) static_cast<void>(stage_.save(nullptr));
         stage_.print(result_.line());
         if (two_played_) stage_.print(second_.line());
+        remote::report_game_left();
     }
 
     void run() {
@@ -37,6 +39,7 @@ public:
             two_played_ = cabinet::players_taking_turns(game_, setup_.choices) == 2;
             result_ = GameResult(game_, setup_.choices, two_played_ ? "player 1" : "");
             second_ = GameResult(game_, setup_.choices, "player 2");
+            remote::report_game(game_, setup_);
             const Ending ending =
                 two_played_ ? cabinet::play_by_turns(stage_, setup_, {&result_, &second_}) : play_one();
             if (ending == Ending::deserted) return;
@@ -54,7 +57,7 @@ private:
         {
             RunningGame running(stage_, game_, setup_);
             if (game_.duel.holds(setup_.choices)) running.give_names(names_);
-            PlayScreen play(running, {.by_visitor = stage_.attract_was_on});
+            PlayScreen play(running, {.result = &result_, .by_visitor = stage_.attract_was_on});
             // It also stops when other players join. They may stay for hours, so the score so far is saved first.
             while (stage_.run(play)) {
                 result_.enter(play);

@@ -1,6 +1,7 @@
 #include "cabinet/options.h"
 
 #include "cabinet/records/records.h"
+#include "cabinet/remote.h"
 #include "kernel/base/format.h"
 
 namespace cabinet {
@@ -60,8 +61,9 @@ bool remember_choices(const GameSpec& game, const Choices& before_card, const Ch
     Choices choices = remembered_choices(edition);
     for (const AnyOption* option : game.options) {
         const size_t index = chosen.index(*option);
-        if (index != before_card.index(*option) || (index != 0 && !option->affects_rank))
-            choices.set_index(*option, index);
+        // A remote command may come from a stranger's link.
+        const bool typed_taste = index != 0 && !option->affects_rank && !remote::gave_command();
+        if (index != before_card.index(*option) || typed_taste) choices.set_index(*option, index);
     }
     FixedString<saves::record_bytes_max> text;
     for (const AnyOption* option : game.options)

@@ -2,6 +2,7 @@
 
 #include "cabinet/devices/display.h"
 #include "cabinet/devices/idle.h"
+#include "cabinet/devices/keys.h"
 #include "cabinet/pacer.h"
 #include "cabinet/records/saves.h"
 #include "cabinet/screens/widgets.h"
@@ -48,6 +49,7 @@ Stage::Stage(void (*print_line)(StringView line)) : print(print_line), renderer_
 bool Stage::run(CabinetScreen& screen) {
     Pacer pacer(platform::ticks());
     screen.version = ++versions_;
+    remote::report_new_screen();
     for (bool stale = true;;) {
         wait_for_step(pacer);
         const Status status = step(screen);
@@ -79,13 +81,21 @@ Status Stage::step(CabinetScreen& screen) {
         status = max(status, deliver(screen, *tap));
         if (status >= Status::finished) return status;
     }
-    if (platform::restart_asked()) return Status::quit;
+    if (keys::must_leave()) return Status::quit;
+    if (remote::connected()) status = max(status, serve_remote(screen));
     InputState& input = input_.state();
     if (is_kiosk && !screen.plays_by_itself && input.idle_frames >= CabinetScreen::idle_frames_max) return Status::quit;
     leftovers_.leave_out_ending(input);
     status = max(status, screen.step(input));
     ++screen.age;
     return max(status, age_toast(screen));
+}
+
+Status Stage::serve_remote(CabinetScreen& screen) {
+    const bool pauses = remote::wants_pause();
+    if (pauses) screen.pause_and_enter_score();
+    remote::serve(screen.activity());
+    return pauses ? Status::changed : Status::unchanged;
 }
 
 Status Stage::deliver(CabinetScreen& screen, const Tap& tap) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cabinet/leftover_keys.h"
+#include "cabinet/remote.h"
 #include "games/lib/canvas.h"
 #include "kernel/base/error.h"
 
@@ -26,6 +27,9 @@ public:
     virtual Status on_tap(const Tap& /*tap*/) { return Status::unchanged; }
     virtual Status step(const InputState& /*input*/) { return Status::unchanged; }
     virtual void draw(Canvas& canvas) const = 0;
+    // For a remote control.
+    virtual remote::Activity activity() const { return remote::Activity::card; }
+    virtual void pause_and_enter_score() {}
 
     // Over the foot of the screen, for a moment. See widgets::hints for its form.
     void show_toast(StringView text) {
@@ -79,6 +83,7 @@ private:
 
     Status step(CabinetScreen& screen);
     Status deliver(CabinetScreen& screen, const Tap& tap);
+    Status serve_remote(CabinetScreen& screen);
     bool present_in_time(CabinetScreen& screen);
     void present(const CabinetScreen* screen, StringView toast);
     void log_once(StringView limit);

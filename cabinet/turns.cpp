@@ -20,7 +20,8 @@ struct Seat {
         : player(its_player),
           result(its_result),
           running(stage, result.edition().game(), setup),
-          play(running, {.by_visitor = stage.attract_was_on,
+          play(running, {.result = &result,
+                         .by_visitor = stage.attract_was_on,
                          .stops_at_lost_life = true,
                          .get_ready = false,
                          .recording = half_of_the_buffer(player)}) {}
@@ -68,9 +69,9 @@ Ending take_turn(Stage& stage, Seat& seat, uint32_t other_score, bool announce) 
     }
     seat.play.show_caption(caption);
     if (!stage.run(seat.play)) return seat.play.deserted() ? Ending::deserted : Ending::quit;
+    seat.result.enter(seat.play);  // Even if it is not over, so that any save has the waiting player's score too.
     if (!seat.over()) return Ending::over;
 
-    seat.result.enter(seat.play);
     GameOverCard card(seat.running);
     card.caption = caption;
     seat.result.save(stage, &card);

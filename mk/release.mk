@@ -28,9 +28,11 @@ web: $(BUILD)/phosphor.img $(BUILD)/phosphor.iso $(BUILD)/npm/installed | need-w
 	@echo "  SITE  $(BUILD)/web"
 	@rm -rf $(BUILD)/web
 	@cp -R tools/web/site $(BUILD)/web
-	@cp $(filter %.img %.iso,$^) $(V86)/build/v86.wasm $(SEABIOS)/bios.bin $(SEABIOS)/vgabios-stdvga.bin $(BUILD)/web
+	@cp $(filter %.img %.iso,$^) $(V86)/build/v86.wasm $(V86)/build/v86-fallback.wasm $(BUILD)/web
+	@cp $(SEABIOS)/bios.bin $(SEABIOS)/vgabios-stdvga.bin $(BUILD)/web
 	@cp $(V86)/build/libv86.mjs $(BUILD)/web/libv86.js
 	@$(PYTHON) tools/licences.py $(V86) > $(BUILD)/web/LICENCES.txt
+	@$(PYTHON) tools/stamp_site.py $(BUILD)/web
 
 run-web: web ## Play in a browser, at http://127.0.0.1:8486/
 	@$(PYTHON) -u -m http.server --bind 127.0.0.1 --directory $(BUILD)/web $(WEB_PORT)

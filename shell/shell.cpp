@@ -5,6 +5,7 @@
 #include "cabinet/devices/sticks.h"
 #include "cabinet/records/mounted_disk.h"
 #include "cabinet/records/saves.h"
+#include "cabinet/remote.h"
 #include "kernel/platform.h"
 #include "shell/commands/dispatch.h"
 #include "shell/commands/game_commands.h"
@@ -25,20 +26,21 @@ constexpr uint32_t attract_delay_ticks = 60 * platform::ticks_per_second;
 constinit History history;
 
 Typed wait_for_key(LineInput& input) {
-    while (stage_history.attract_was_on) {
-        if (const auto typed = typing::wait_at_most(attract_delay_ticks)) return *typed;
+    for (;;) {
+        const auto serve_remote = [] { remote::serve(remote::Activity::prompt); };
+        if (const auto typed = typing::wait_at_most(attract_delay_ticks, serve_remote)) return *typed;
+        if (!stage_history.attract_was_on) continue;
         input.finish();
         report(run_line("attract"));
         input.resume();
     }
-    return typing::wait();
 }
 
 // Returns the key that ended the line.
 Typed edit(LineInput& input) {
     for (;;) {
         const Typed typed = wait_for_key(input);
-        if (typed.key == Key::enter || typed.control == 'c' || platform::restart_asked()) return typed;
+        if (typed.key == Key::enter || typed.control == 'c' || keys::must_leave()) return typed;
         if (typed.key == Key::up) history.recall_older(input.editor());
         if (typed.key == Key::down) history.recall_newer(input.editor());
         if (typed.key == Key::tab) complete_word(input);
@@ -54,7 +56,12 @@ Typed edit(LineInput& input) {
 
 void read_and_run() {
     LineInput input(prompt, Colour::green);
-    const bool abandoned = edit(input).cancels();
+    bool abandoned = edit(input).cancels();
+    if (const Optional<StringView> command = remote::take_command()) {
+        input.editor().replace(*command);  // Whatever was half typed.
+        input.echo();
+        abandoned = false;
+    }
     input.finish(abandoned ? "^C" : "");
     const bool whole = !abandoned && !input.editor().overflowed();
     history.add(whole ? input.editor().text() : "");
@@ -91,6 +98,7 @@ void greet() {
 
 void run(StringView first_command) {
     stage_history = {};
+    remote::disconnect();
     read_disk();
     display::start();
     sticks::detect_joysticks();

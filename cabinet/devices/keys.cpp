@@ -1,6 +1,7 @@
 #include "cabinet/devices/keys.h"
 
 #include "cabinet/records/saves.h"
+#include "cabinet/remote.h"
 #include "kernel/input/terminal_decoder.h"
 #include "kernel/platform.h"
 
@@ -27,7 +28,7 @@ Optional<Typed> from_keyboard() {
         typed->repeat = press->repeat;
         return typed;
     }
-    if (platform::restart_asked()) return Typed{Key::escape};
+    if (must_leave()) return Typed{Key::escape};
     return {};
 }
 
@@ -37,6 +38,7 @@ Optional<Typed> from_terminal() {
         const auto byte = platform::read_log();
         if (!byte) break;
         terminal.feed(*byte);
+        if (!terminal.request().empty()) remote::take_request(terminal.request());
         last_byte_tick = platform::ticks();
     }
     if (platform::ticks() - last_byte_tick >= sequence_gap_ticks) terminal.fall_quiet();
@@ -78,6 +80,8 @@ Optional<Typed> next_from_terminal() {
     return typed ? typed : from_terminal();
 }
 
+bool must_leave() { return platform::restart_asked() || remote::has_command(); }
+
 bool interrupted() {
     while (const auto typed = typed_ahead.full() ? from_keyboard() : from_devices()) {
         if (typed->cancels()) {
@@ -92,7 +96,7 @@ bool interrupted() {
 
 void discard_game_keys() {
     while (const auto typed = next()) {
-        if (platform::restart_asked()) return;
+        if (must_leave()) return;
         const char letter = to_lower(typed->character);
         if (letter < 'a' || letter > 'z' || letter == 'q') continue;
         put_back = typed;

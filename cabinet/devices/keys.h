@@ -15,6 +15,9 @@ Optional<Typed> next();
 // The same, but leaves the keyboard to a caller who reads it directly.
 Optional<Typed> next_from_terminal();
 
+// After Ctrl-Alt-Del, and while a remote command waits. Everything then ends as Esc would end it.
+bool must_leave();
+
 // Whether Ctrl-C or Esc has been typed. If so, what was typed before it is dropped; if not, it is kept.
 bool interrupted();
 

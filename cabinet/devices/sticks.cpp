@@ -1,6 +1,7 @@
 #include "cabinet/devices/sticks.h"
 
 #include "cabinet/records/saves.h"
+#include "cabinet/remote.h"
 #include "kernel/platform.h"
 
 namespace sticks {
@@ -16,7 +17,8 @@ uint32_t last_read_tick = 0;
 // Meanwhile the mouse may have been clicked, and another disk may have brought another calibration.
 void come_back() {
     platform::forget_mouse();
-    joysticks.load(saves::record(calibration_record));
+    // The browser's sticks are exact, and would drift with the calibration of a real one.
+    joysticks.load(remote::connected() ? Bytes() : saves::record(calibration_record));
 }
 
 }  // namespace

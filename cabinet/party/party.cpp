@@ -10,6 +10,13 @@ bool waits(const Party::Player& player) { return player.turn == Turn::waiting; }
 bool is_present(const Party::Player& player) { return player.turn != Turn::absent; }
 bool stays(const Party::Player& player) { return !player.dropped_out; }
 
+// A duel has merit 1. Above it comes a game that nobody answered, and above that a win by its margin in percent.
+uint32_t merit_of(uint32_t score, uint32_t runner_up) {
+    constexpr uint32_t unanswered = 2;
+    if (runner_up == 0) return unanswered;
+    return unanswered + 1 + (100 - uint64_t{runner_up} * 100 / score);
+}
+
 }  // namespace
 
 int Party::stages() const {
@@ -96,20 +103,20 @@ int Party::points_for(size_t player) const {
     const Player& own = players[player];
     if (!took_part(own)) return 0;
     return 1 + count_if(players, [&](const Player& other) {
-               return other.turn != Turn::absent && (!took_part(other) || other.score < own.score);
+               return is_present(other) && (!took_part(other) || other.score < own.score);
            });
 }
 
 bool Party::end_round() {
-    const uint32_t top = round_leader() ? players[*round_leader()].score : 0;
+    const Optional<size_t> leader = round_leader();
+    const uint32_t top = leader ? players[*leader].score : 0;
     uint32_t second = 0;
     for (size_t player = 0; player < players.size(); ++player) {
         players[player].points += points_for(player);
         if (top > 0 && players[player].score == top) ++players[player].rounds_won;
-        if (round_leader() != player) second = max(second, players[player].score);
+        if (leader != player) second = max(second, players[player].score);
     }
-    // A duel has no margin, and nor has a game that nobody answered.
-    if (leading.merit != 0 && !current().duels) leading.merit = second == 0 ? 2 : 103 - uint64_t{second} * 100 / top;
+    if (leading.merit != 0 && !current().duels) leading.merit = merit_of(top, second);
     const bool is_best = leading.merit > best.merit;
     if (is_best) {
         best = leading;

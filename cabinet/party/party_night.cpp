@@ -99,8 +99,9 @@ private:
         return stage_.run(card);
     }
 
-    PlayScreen::Rules rules_of_turn() const {
-        return {.by_visitor = stage_.attract_was_on,
+    PlayScreen::Rules rules_of_turn(GameResult* result = nullptr) const {
+        return {.result = result,
+                .by_visitor = stage_.attract_was_on,
                 .is_contest = true,
                 .frames_max = party_.minutes_a_turn * uint32_t{frames_in(60)}};
     }
@@ -120,12 +121,12 @@ private:
         const auto caption = !leader ? format("[{}]", name_of(player))
                                      : format("[{}]   To beat: {} by {}", name_of(player),
                                               party_.players[*leader].score, name_of(*leader));
+        GameResult result(game, setup.choices, name_of(player));
         RunningGame running(stage_, game, setup);
-        PlayScreen play(running, rules_of_turn());
+        PlayScreen play(running, rules_of_turn(&result));
         play.show_caption(caption);
         const bool finished = stage_.run(play);
 
-        GameResult result(game, setup.choices, name_of(player));
         const Bytes recording = result.enter(play);
         result.sign_as(Initials::of_name(name_of(player)));
         if (result.score() > (leader ? party_.players[*leader].score : 0))

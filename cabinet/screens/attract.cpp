@@ -1,6 +1,7 @@
 #include "cabinet/cabinet.h"
 
 #include "cabinet/describe.h"
+#include "cabinet/devices/keys.h"
 #include "cabinet/devices/sound.h"
 #include "cabinet/options.h"
 #include "cabinet/records/records.h"
@@ -48,6 +49,7 @@ public:
     }
 
     void draw(Canvas& canvas) const override { shown_.draw(canvas); }
+    remote::Activity activity() const override { return remote::Activity::show; }
 
     Tap ending_tap{Key::escape};
 
@@ -148,7 +150,7 @@ Tap cabinet::attract(Stage& stage, size_t& on_show) {
 
 void cabinet::kiosk(Stage& stage) {
     stage.is_kiosk = true;
-    for (size_t on_show = 0; !platform::restart_asked();) {
+    for (size_t on_show = 0; !keys::must_leave();) {
         attract(stage, on_show);
         menu(stage, on_show);
     }

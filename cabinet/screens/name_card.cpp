@@ -20,6 +20,7 @@ public:
         return entry.done() ? Status::finished : Status::changed;
     }
     bool uses_key(const Tap& tap) const override { return tap.key != Key::escape; }
+    remote::Activity activity() const override { return remote::Activity::letters; }
 
     void draw(Canvas& canvas) const override {
         widgets::marquee(canvas, heading_, Colour::green);

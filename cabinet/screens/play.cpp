@@ -1,13 +1,16 @@
 #include "cabinet/screens/play.h"
 
 #include "cabinet/describe.h"
+#include "cabinet/devices/network.h"
 #include "cabinet/devices/sound.h"
+#include "cabinet/game_result.h"
 #include "cabinet/records/records.h"
 #include "kernel/base/format.h"
 
 namespace {
 
 constexpr uint32_t game_over_frames = frames_in(2.2);
+constexpr int steps_for_callers_max = get_ready_frames + frames_in(1);
 constexpr uint32_t last_call_frames = frames_in(10);
 constexpr uint32_t autopilot_warning_frames = frames_in(2.5);
 
@@ -30,7 +33,9 @@ PlayScreen::PlayScreen(RunningGame& running, const Rules& rules)
                                           : rules.recording,
                 running.spec(), running.setup()),
       bindings_(records::bindings(running.spec())),
-      autopilot_(find_if(running.spec().actions, [](const Action& action) { return action.autopilot; })) {}
+      autopilot_(find_if(running.spec().actions, [](const Action& action) { return action.autopilot; })) {
+    remote::report_keys(running.spec(), running.setup().choices);
+}
 
 CabinetScreen::Status PlayScreen::on_tap(const Tap& tap) {
     if (!is_pause_key(tap) || uses_key(tap)) return Status::unchanged;
@@ -38,6 +43,7 @@ CabinetScreen::Status PlayScreen::on_tap(const Tap& tap) {
         show_toast("A network game cannot be paused");
     } else {
         paused_ = !paused_;
+        steps_for_callers_ = 0;
         sound::silence();
     }
     return Status::changed;
@@ -46,7 +52,7 @@ CabinetScreen::Status PlayScreen::on_tap(const Tap& tap) {
 CabinetScreen::Status PlayScreen::step(const InputState& input) {
     deserted_ = rules_.by_visitor && input.idle_frames >= desertion_frames;
     if (deserted_) return Status::quit;
-    if (paused_) return Status::unchanged;
+    if (paused_ && !answers_caller()) return Status::unchanged;
     Players players = bindings_.controls(input, running_.setup().choices);
     if (frames_to_start_ > 0) {
         frames_to_start_ = (players[0].pressed | players[1].pressed) != 0 ? 0 : frames_to_start_ - 1;
@@ -57,10 +63,31 @@ CabinetScreen::Status PlayScreen::step(const InputState& input) {
     if (alone) recorder_.add(players);
     const bool was_dying = rules_.stops_at_lost_life && game().dying();
     running_.step(players);
+    if (running_.shared()) paused_ = false;
     const bool turn_ends = ++frames_played_ == rules_.frames_max || (was_dying && !game().dying());
     if (turn_ends) sound::silence();
     if (rules_.frames_max != 0) show_time_left();
     return game().over() || turn_ends || (alone && running_.shared()) ? Status::finished : Status::changed;
+}
+
+remote::Activity PlayScreen::activity() const {
+    if (running_.shared()) return remote::Activity::shared;
+    return paused_ ? remote::Activity::paused : remote::Activity::play;
+}
+
+void PlayScreen::pause_and_enter_score() {
+    if (running_.shared()) return;
+    if (!paused_) steps_for_callers_ = steps_for_callers_max;
+    paused_ = true;
+    sound::silence();
+    if (rules_.result != nullptr) rules_.result->enter(*this);
+}
+
+// A player who has only looked away may have gone to start the other machine, which needs a few steps to join.
+bool PlayScreen::answers_caller() {
+    if (steps_for_callers_ == 0 || !running_.online() || !network::stack().has_datagrams()) return false;
+    --steps_for_callers_;
+    return true;
 }
 
 void PlayScreen::show_caption(StringView words) {

@@ -5,6 +5,8 @@
 #include "cabinet/running_game.h"
 #include "cabinet/screens/widgets.h"
 
+class GameResult;
+
 // A person plays, and is recorded. Finishes when the game is over, whenever other players join a lone one, and as its
 // rules say.
 class PlayScreen final : public CabinetScreen {
@@ -12,7 +14,8 @@ public:
     static constexpr uint32_t desertion_frames = frames_in(120);
 
     struct Rules {
-        bool by_visitor = false;  // It then quits by itself once they have walked away.
+        GameResult* result = nullptr;  // Where the score so far goes, if a remote control pauses the game.
+        bool by_visitor = false;       // It then quits by itself once they have walked away.
         bool stops_at_lost_life = false;
         bool is_contest = false;    // Then the autopilot is not allowed.
         bool get_ready = true;      // The first step waits a moment, or for one of the game's keys.
@@ -26,6 +29,8 @@ public:
     Status step(const InputState& input) override;
     void draw(Canvas& canvas) const override;
     bool uses_key(const Tap& tap) const override { return bindings_.uses(tap.key, running_.setup().choices); }
+    remote::Activity activity() const override;
+    void pause_and_enter_score() override;
 
     // After the time that is left, if it has a limit.
     void show_caption(StringView words);
@@ -37,6 +42,7 @@ public:
     bool deserted() const { return deserted_; }
 
 private:
+    bool answers_caller();
     void show_time_left();
     void check_autopilot(Controls& controls, const Action& action);
 
@@ -52,6 +58,7 @@ private:
     Bindings bindings_;
     const Action* autopilot_;  // Null if the game has none.
     uint32_t warned_until_age_ = 0;
+    int steps_for_callers_ = 0;
     bool used_autopilot_ = false;
     bool deserted_ = false;
     bool paused_ = false;

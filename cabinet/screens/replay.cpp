@@ -60,6 +60,8 @@ public:
             canvas.fill({block * pitch, Canvas::height - progress_height, pitch - 2, progress_height}, Colour::yellow);
     }
 
+    remote::Activity activity() const override { return remote::Activity::show; }
+
 private:
     void set_speed(int speed) {
         speed_ = speed;

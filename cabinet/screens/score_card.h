@@ -36,6 +36,7 @@ public:
     Status step(const InputState& input) override;
     void draw(Canvas& canvas) const override;
     bool uses_key(const Tap& tap) const override;
+    remote::Activity activity() const override { return remote::Activity::letters; }
 
     Optional<Initials> confirmed() const { return entry_.done() ? initials() : Optional<Initials>{}; }
 

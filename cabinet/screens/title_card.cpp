@@ -152,6 +152,7 @@ void TitleCard::lay_out() {
     const Row* same = find_if(shown_, [&](const Row& row) { return row == selected; });
     selected_ = same != nullptr ? same - shown_.begin() : 0;
     chart_.lay_out(bindings_, choices_, showing_all_, page_columns() - option_columns() - gutter_min_columns);
+    if (use_ != on_show) remote::report_keys(game_, choices_);
 }
 
 int TitleCard::block_columns() const { return name_columns_ + value_columns_ + 2 * arrow_columns + 1; }

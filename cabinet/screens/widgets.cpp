@@ -1,5 +1,6 @@
 #include "cabinet/screens/widgets.h"
 
+#include "cabinet/remote.h"
 #include "games/lib/random.h"
 #include "games/lib/vec2.h"
 #include "kernel/platform.h"
@@ -78,6 +79,7 @@ void widgets::marquee(Canvas& canvas, StringView text, Colour colour, int top) {
 }
 
 void widgets::hints(Canvas& canvas, StringView text, int y) {
+    if (y == hints_y) remote::report_hints(text);
     Point at{Canvas::centre.x - hints_width(text) / 2, y};
     for (bool key = false; !text.empty(); key = !key) {
         const StringView piece = text.substr(0, text.find(key ? ']' : '[').value_or(text.size()));

@@ -46,6 +46,12 @@ void TerminalDecoder::feed(uint8_t byte) {
         state_ = State::in_sequence;
         number_ = 0;
         number_ended_ = false;
+    } else if (state_ == State::after_escape && byte == '_') {
+        state_ = State::in_request;
+        request_.clear();
+        request_fits_ = true;
+    } else if (state_ == State::in_request || state_ == State::ending_request) {
+        feed_request(byte);
     } else if (state_ == State::in_sequence && is_printable(static_cast<char>(byte))) {
         feed_sequence(byte);
     } else {
@@ -65,6 +71,12 @@ void TerminalDecoder::feed_plain(uint8_t byte) {
     const bool second_half = (byte == '\n' && previous_ == '\r') || (continues_utf8(byte) && previous_ > rub_out);
     const Typed typed = key_of_byte(byte);
     if (!second_half && typed != Typed{}) keys_.try_push(typed);
+}
+
+void TerminalDecoder::feed_request(uint8_t byte) {
+    if (state_ == State::ending_request) state_ = byte == '\\' && request_fits_ ? State::after_request : State::plain;
+    else if (byte == escape) state_ = State::ending_request;
+    else request_fits_ = request_.try_push_back(static_cast<char>(byte));
 }
 
 void TerminalDecoder::feed_sequence(uint8_t byte) {

@@ -12,6 +12,7 @@ public:
     static constexpr size_t datagrams_max = 32;
     static constexpr size_t bytes_max = 8 * 1024;
 
+    bool empty() { return filling().datagrams.empty(); }
     bool has_room_for(size_t size) { return !filling().datagrams.full() && size <= room().size(); }
     // The next payload must be put at its start.
     Span<uint8_t> room() { return Span<uint8_t>(filling().bytes).subspan(filling().bytes_used); }

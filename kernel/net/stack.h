@@ -33,6 +33,7 @@ public:
     void listen(uint16_t port);
     // From the open port. Dropped if it is too long, or there is no address yet or no route.
     void send(Endpoint to, Bytes payload);
+    bool has_datagrams() { return !inbox_.empty(); }
     // Valid until the next call.
     Span<const Datagram> receive() { return inbox_.take(); }
 

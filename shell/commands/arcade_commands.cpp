@@ -55,7 +55,8 @@ Error attract_command(Arguments /*arguments*/) {
 // A restart would lead a guest to the prompt, unless STARTUP.TXT comes straight back here.
 Error kiosk_command(Arguments /*arguments*/) {
     ShellStage stage;
-    for (cabinet::kiosk(stage); !startup::is_running(); cabinet::kiosk(stage)) platform::forget_restart();
+    for (cabinet::kiosk(stage); !startup::is_running() && !remote::has_command(); cabinet::kiosk(stage))
+        platform::forget_restart();
     return no_error;
 }
 

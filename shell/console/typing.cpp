@@ -11,8 +11,9 @@ Typed wait() {
         if (const auto typed = wait_at_most(UINT32_MAX)) return *typed;
 }
 
-Optional<Typed> wait_at_most(uint32_t ticks) {
+Optional<Typed> wait_at_most(uint32_t ticks, void (*meanwhile)()) {
     for (uint32_t start = platform::ticks(); platform::ticks() - start < ticks;) {
+        if (meanwhile != nullptr) meanwhile();
         const auto typed = keys::next();
         if (!typed) {
             console::flush();

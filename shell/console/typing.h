@@ -7,8 +7,8 @@ namespace typing {
 
 // Brings the console up to date and waits for a key. Page Up and Page Down scroll the console meanwhile.
 Typed wait();
-// The same, but gives up after so many ticks without a key.
-Optional<Typed> wait_at_most(uint32_t ticks);
+// The same, but gives up after so many ticks without a key. It calls `meanwhile`, if there is one, again and again.
+Optional<Typed> wait_at_most(uint32_t ticks, void (*meanwhile)() = nullptr);
 
 // Brings the console up to date, and waits for up to so many ticks for Esc or Ctrl-C.
 bool interrupted_within(uint32_t ticks);

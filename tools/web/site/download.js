@@ -1,6 +1,10 @@
+const failureOf = name => () => {
+    throw new Error(`${name} could not be loaded: the connection failed.`);
+};
+
 async function open(name) {
     // A new release must not be mixed with what the browser kept of an old one.
-    const response = await fetch(name, { cache: "no-cache" });
+    const response = await fetch(name, { cache: "no-cache" }).catch(failureOf(name));
     if (!response.ok) throw new Error(`${name} could not be loaded (HTTP ${response.status}).`);
     return response;
 }
@@ -18,5 +22,6 @@ export async function download(names, onProgress) {
             output.enqueue(chunk);
         },
     });
-    return Promise.all(responses.map(response => new Response(response.body.pipeThrough(counter())).arrayBuffer()));
+    return Promise.all(responses.map((response, index) =>
+        new Response(response.body.pipeThrough(counter())).arrayBuffer().catch(failureOf(names[index]))));
 }

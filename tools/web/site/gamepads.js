@@ -7,10 +7,14 @@ const NO_PAD = { axes: [], buttons: [] };
 const pads = () => navigator.getGamepads ? navigator.getGamepads().filter(Boolean) : [];
 const isDown = (pad, name) => BUTTON[name] < pad.buttons.length && pad.buttons[BUTTON[name]].pressed;
 
+// The analogue pad on a touch screen, which moves the first stick.
+export const touchStick = { axes: [0, 0] };
+
 // A gamepad as a PC's joystick: two axes from -1 to 1, and two buttons.
 export function readStick(number) {
     const pad = pads()[number] || NO_PAD;
-    const axis = (index, less, more) => isDown(pad, more) - isDown(pad, less) || pad.axes[index] || 0;
+    const axis = (index, less, more) =>
+        (number === 0 && touchStick.axes[index]) || isDown(pad, more) - isDown(pad, less) || pad.axes[index] || 0;
     return {
         axes: [axis(0, "left", "right"), axis(1, "up", "down")],
         buttons: [isDown(pad, "a") || isDown(pad, "y"), isDown(pad, "b") || isDown(pad, "x")],

@@ -1,66 +1,79 @@
 // Boots the floppy, and joins the page to the PC.
+import { isAway, pauseWhileAway } from "./away.js";
 import { download } from "./download.js";
 import { Floppy } from "./floppy.js";
 import { addGameport } from "./gameport.js";
 import { watchPadButtons } from "./gamepads.js";
 import { shareKeyboard, shareMouse } from "./input.js";
-import { gamesIn, keysIn } from "./listings.js";
+import { Keyboard } from "./keyboard.js";
+import { followLinks, leaveLink } from "./links.js";
 import * as page from "./page.js";
-import { buildPc, pauseWhileHidden } from "./pc.js";
+import { buildPc } from "./pc.js";
+import { Remote } from "./remote.js";
 import { Saves } from "./saves.js";
 import { fitScreen, goFullScreen } from "./screen.js";
-import { Shell } from "./shell.js";
+import { addTouchControls } from "./touch.js";
+import { offerTransfers } from "./transfer.js";
+import { offerTyping } from "./typing.js";
 
 const FILES = ["v86.wasm", "bios.bin", "vgabios-stdvga.bin", "phosphor.img"];
 
 // For the browser's console, and the tests.
 export const machine = {};
 
-let busy = false;
-
-// Makes a button's action. It does nothing while another is under way.
-function action(job) {
-    return () => {
-        page.monitor.focus();
-        if (busy) return;
-        busy = true;
-        machine.shell.backToPrompt().then(job).catch(page.showProblem).finally(() => { busy = false; });
+function connectControls({ emulator, remote, keyboard }) {
+    const run = command => () => {
+        leaveLink();
+        remote.run(command);
+        page.showPanel(false);
     };
+    page.showGames(remote.games);
+    for (const command of ["menu", "party", "scores"]) page.onClick(command, run(command));
+    page.onClick("close-panel", () => page.showPanel(false));
+    if (document.fullscreenEnabled) page.onClick("full-screen", () => goFullScreen(page.screenAndControls()));
+    remote.on("change", () => page.showKeys(remote.game));
+
+    const start = () => remote.screen === "prompt" ? run("menu")() : keyboard.tap(remote.inGame() ? "P" : "Enter");
+    watchPadButtons({ start, back: () => keyboard.tap("Esc") });
+    shareKeyboard(emulator, remote, keyboard);
+    shareMouse(emulator, remote);
+    addTouchControls(remote, keyboard, run("menu"));
+    offerTyping(remote);
 }
 
-function connectControls(emulator, shell, banner) {
-    const play = name => action(async () => {
-        page.showKeys(name, keysIn(await shell.run(`help ${name}`)));
-        await shell.start(name);
-    });
-    const openMenu = action(() => shell.start("menu"));
-    page.showGames(gamesIn(banner), play);
-    page.onClick("menu", openMenu);
-    page.onClick("scores", action(() => shell.run("scores")));
-    watchPadButtons({ start: () => shell.atPrompt() ? openMenu() : shell.pause(), back: () => shell.escape() });
-    shareKeyboard(emulator, page.monitor);
-    shareMouse(emulator, page.monitor, () => !shell.atPrompt());
+function watchForFaults({ emulator, remote }) {
+    const restart = () => location.reload();
+    remote.on("panic", line => page.showNotice(`The PC has stopped. ${line}`, restart));
+    emulator.add_listener("cpu-event-halt", () => page.showNotice("The PC is off.", restart));
+    addEventListener("error", event => page.showNotice(`The page has failed: ${event.message}`, restart));
 }
 
-async function boot() {
-    page.showProgress();
-    page.onClick("full-screen", () => goFullScreen(page.monitor));
+// Only pages from HTTPS or this computer may have a service worker.
+function keepForOffline() {
+    navigator.serviceWorker.register("offline.js").catch(error =>
+        page.showNotice(`Phosphor cannot be kept for playing offline: ${error.message}`, keepForOffline));
+}
+
+export async function boot() {
+    page.prepare();
     const [wasm, bios, videoBios, image] = await download(FILES, page.showProgress);
     const floppy = new Floppy(image);
-    const saves = new Saves(floppy, page.showProblem);
-    const emulator = await buildPc({ wasm, bios, videoBios, floppy, container: page.tube });
-    const shell = new Shell(emulator);
-    Object.assign(machine, { emulator, shell });
+    const emulator = await buildPc({ wasm, bios, videoBios, floppy, container: page.byId("tube") });
+    const remote = new Remote(emulator);
+    const saves = new Saves(floppy, remote, page.showNotice);
+    Object.assign(machine, { emulator, remote, keyboard: new Keyboard(emulator, remote) });
     addGameport(emulator);
-    fitScreen(page.monitor, page.tube.querySelector("canvas"), page.enlarged);
+    fitScreen(page.monitor, page.byId("tube").querySelector("canvas"), page.byId("enlarged"));
+    watchForFaults(machine);
 
     emulator.run();
-    const banner = await shell.booted();
-    await saves.join(shell, banner);
-    connectControls(emulator, shell, banner);
-    pauseWhileHidden(emulator);
-    emulator.add_listener("cpu-event-halt", () => page.showProblem(new Error("The PC is off. Reload to restart it.")));
+    await remote.next("screen");
+    await saves.catchUp();
+    for (const event of ["storage", "focus"]) addEventListener(event, () => saves.catchUp(!isAway()));
+    connectControls(machine);
+    offerTransfers(floppy, saves, remote);
+    pauseWhileAway(emulator, remote);
+    followLinks(remote);
     page.showScreen();
+    if (navigator.serviceWorker) keepForOffline();
 }
-
-boot().catch(page.showFailure);

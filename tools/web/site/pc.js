@@ -1,10 +1,15 @@
 // The emulated PC.
+import { download } from "./download.js";
 import { V86 } from "./libv86.js";
 
 const MEGABYTE = 1024 * 1024;
 const VOLUME = 7;  // v86's mixer starts with the speaker at about a seventieth of full scale.
 const PIT_COUNTS_PER_MILLISECOND = 1193.1816666;
 const LATE_MILLISECONDS_MAX = 200;  // Ticks later than this are written off.
+const AT_ONCE_MILLISECONDS_MAX = 2000;
+
+let skipped = 0;  // See runAtOnce.
+const clock = () => performance.now() + skipped;
 
 // When the browser is busy for longer than a tick, v86 gives one interrupt for several, and the games slow down.
 // So its PIT is told the time one tick at a time.
@@ -22,14 +27,22 @@ function keepEveryTick(pit) {
 function startSound(emulator) {
     const { mixer, audio_context: audio } = emulator.speaker_adapter;
     mixer.set_volume(VOLUME);
-    for (const gesture of ["keydown", "click"]) addEventListener(gesture, () => audio.resume(), true);
+    for (const gesture of ["keydown", "pointerup"]) addEventListener(gesture, () => audio.resume(), true);
+}
+
+// v86 has a slower build for browsers that lack some of WebAssembly.
+async function compile(wasm) {
+    if (WebAssembly.validate(wasm)) return WebAssembly.compile(wasm);
+    const [fallback] = await download(["v86-fallback.wasm"], () => {});
+    return WebAssembly.compile(fallback);
 }
 
 // Gives it ready to run. Its network card is on a hub with those of this site's other tabs.
 export async function buildPc({ wasm, bios, videoBios, floppy, container }) {
-    const module = await WebAssembly.compile(wasm);
+    const module = await compile(wasm);
     const emulator = new V86({
-        wasm_fn: async imports => (await WebAssembly.instantiate(module, imports)).exports,
+        wasm_fn: async ({ env }) =>
+            (await WebAssembly.instantiate(module, { env: { ...env, microtick: clock } })).exports,
         memory_size: 16 * MEGABYTE,
         vga_memory_size: 2 * MEGABYTE,
         bios: { buffer: bios },
@@ -39,6 +52,7 @@ export async function buildPc({ wasm, bios, videoBios, floppy, container }) {
         net_device: { type: "ne2k", relay_url: "inbrowser" },
     });
     await new Promise(resolve => emulator.add_listener("emulator-loaded", resolve));
+    emulator.v86.constructor.microtick = clock;
     emulator.keyboard_set_enabled(false);
     emulator.mouse_set_enabled(false);
     keepEveryTick(emulator.v86.cpu.devices.pit);
@@ -46,12 +60,9 @@ export async function buildPc({ wasm, bios, videoBios, floppy, container }) {
     return emulator;
 }
 
-// A game must not be lost behind another tab. But a PC that has joined the network runs on, for the other players.
-export function pauseWhileHidden(emulator) {
-    let networked = false;
-    emulator.add_listener("net0-send", () => { networked = true; });
-    document.addEventListener("visibilitychange", () => {
-        if (!document.hidden) emulator.run();
-        else if (!networked) emulator.stop();
-    });
+// Runs the PC until `done` says so, without giving the browser a turn. A closing tab has no time to wait for a floppy's
+// motor, so whenever the PC is idle its clock jumps to the next interrupt.
+export function runAtOnce(emulator, done) {
+    const deadline = performance.now() + AT_ONCE_MILLISECONDS_MAX;
+    while (!done() && performance.now() < deadline) skipped += emulator.v86.cpu.main_loop();
 }

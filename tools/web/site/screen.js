@@ -36,9 +36,9 @@ export function fitScreen(monitor, picture, enlarged) {
     copy();
 }
 
-export async function goFullScreen(monitor) {
-    await monitor.requestFullscreen();
-    monitor.focus();
+export async function goFullScreen(part) {
+    if (document.fullscreenElement) return document.exitFullscreen();
+    await part.requestFullscreen();
     // Where the browser allows it, Esc quits the game, and must be held to leave full screen.
     if (navigator.keyboard) await navigator.keyboard.lock(["Escape"]);
 }
