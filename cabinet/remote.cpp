@@ -1,5 +1,7 @@
 #include "cabinet/remote.h"
 
+#include "cabinet/devices/display.h"
+#include "cabinet/devices/sound_choice.h"
 #include "cabinet/options.h"
 #include "cabinet/records/mounted_disk.h"
 #include "cabinet/records/records.h"
@@ -17,6 +19,7 @@ enum class DiskJob : uint8_t { none, load, merge };
 
 struct State {
     bool connected = false;
+    bool wants_glow = false;
     bool wants_pause = false;
     bool has_command = false;
     bool gave_command = false;
@@ -50,6 +53,7 @@ void read_other_disk() {
 
 void connect() {
     state.connected = true;
+    state.wants_glow = display::glow_screen() == nullptr;
     report_new_screen();
     for (int code = 0; code <= UINT8_MAX; ++code)
         if (const StringView name = key_name(static_cast<Key>(code)); !name.empty())
@@ -64,6 +68,7 @@ void take_request(StringView request) {
     if (request == "connect") connect();
     if (!state.connected) return;
     if (request == "pause") state.wants_pause = true;
+    if (request == "slow") display::glow_screen() != nullptr ? display::fall_behind() : sound::spare_cpu();
     if (request == "load") state.disk_job = DiskJob::load;
     if (request == "merge") state.disk_job = DiskJob::merge;
     if (!request.starts_with(run_prefix)) return;
@@ -74,6 +79,8 @@ void take_request(StringView request) {
 bool connected() { return state.connected; }
 
 void serve(Activity activity) {
+    if (state.wants_glow && activity == Activity::prompt) display::start();
+    state.wants_glow = false;
     if (state.activity_reported != activity) send(format("screen {}", activity_names[static_cast<size_t>(activity)]));
     state.activity_reported = activity;
     const bool may_save = activity < Activity::play;
@@ -98,6 +105,8 @@ void report_new_screen() {
     state.activity_reported.reset();
     state.hints_checksum = 0;
 }
+
+void report_skipped_picture() { send("skipped"); }
 
 void report_hints(StringView hints) {
     if (!state.connected) return;

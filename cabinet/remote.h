@@ -27,6 +27,7 @@ Optional<StringView> take_command();
 bool gave_command();
 
 void report_new_screen();
+void report_skipped_picture();
 // In the form of widgets::hints.
 void report_hints(StringView hints);
 void report_keys(const GameSpec& game, const Choices& choices);

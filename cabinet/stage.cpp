@@ -55,8 +55,9 @@ bool Stage::run(CabinetScreen& screen) {
         const Status status = step(screen);
         if (status >= Status::finished) return status == Status::finished;
         stale = stale || status == Status::changed;
-        if (!pacer.should_draw(platform::ticks()) || !stale) continue;
-        stale = present_in_time(screen);
+        const bool has_time = pacer.should_draw(platform::ticks());
+        if (stale && has_time) stale = present_in_time(screen);
+        else if (stale) remote::report_skipped_picture();
     }
 }
 

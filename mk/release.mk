@@ -1,4 +1,4 @@
-# The release archive, and the site that plays Phosphor in a browser: see docs/releases.md.
+# The release archive, and the site that plays Phosphor in a browser: see docs/releases.md and docs/site.md.
 
 ARCHIVE := $(BUILD)/phosphor-$(VERSION).zip
 TEST_NEEDS += $(ARCHIVE) need-unzip
@@ -22,7 +22,7 @@ $(BUILD)/npm/installed: tools/web/package.json tools/web/package-lock.json | nee
 	@cd $(@D) && npm ci --ignore-scripts --no-audit --no-fund --no-update-notifier --loglevel=error >/dev/null
 	@touch $@
 
-.PHONY: web run-web test-web lint-web
+.PHONY: web run-web test-web test-firefox bench-web lint-web
 # Not every server knows that .mjs is JavaScript, hence v86's new name.
 web: $(BUILD)/phosphor.img $(BUILD)/phosphor.iso $(BUILD)/npm/installed | need-web require-iso ## Build the site that plays in a browser
 	@echo "  SITE  $(BUILD)/web"
@@ -37,8 +37,23 @@ web: $(BUILD)/phosphor.img $(BUILD)/phosphor.iso $(BUILD)/npm/installed | need-w
 run-web: web ## Play in a browser, at http://127.0.0.1:8486/
 	@$(PYTHON) -u -m http.server --bind 127.0.0.1 --directory $(BUILD)/web $(WEB_PORT)
 
-test-web: web | need-test need-browser ## Test the site in headless Chromium
-	PHOSPHOR_BUILD=$(BUILD) $(PYTHON) -m pytest -q tests/web/site_checks.py
+TEST_NEEDS += web need-browser
+TEST_WEB = PHOSPHOR_BUILD=$(BUILD) PHOSPHOR_WEB=1 $(PYTHON) -m pytest -q -n $(JOBS) tests/web
+
+test-web: web | need-run need-test need-browser ## Run all of the site's tests in headless Chromium
+	$(TEST_WEB)
+
+# Debian has no geckodriver.
+GECKODRIVER ?= $(or $(shell command -v geckodriver),$(BUILD)/geckodriver/bin/geckodriver)
+
+$(BUILD)/geckodriver/bin/geckodriver:
+	micromamba create --yes --quiet --prefix $(abspath $(BUILD))/geckodriver --channel conda-forge geckodriver
+
+test-firefox: web $$(GECKODRIVER) | need-run need-test need-firefox ## Run them in Firefox; needs geckodriver or micromamba
+	PHOSPHOR_GECKODRIVER=$(GECKODRIVER) $(TEST_WEB)
+
+bench-web: web | need-test need-browser ## Time the games in Chromium; SLOWER=4 throttles it
+	@PHOSPHOR_BUILD=$(BUILD) PYTHONPATH=tests $(PYTHON) -m bench.browser --slower $(or $(SLOWER),1)
 
 lint: lint-web
 lint-web: | need-eslint

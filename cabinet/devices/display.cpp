@@ -1,6 +1,7 @@
 #include "cabinet/devices/display.h"
 
 #include "cabinet/records/saves.h"
+#include "cabinet/remote.h"
 #include "games/lib/frame_time.h"
 #include "kernel/base/format.h"
 #include "kernel/platform.h"
@@ -46,7 +47,9 @@ Error try_glow(Choice choice) {
     arrears = 0;
     if (screen != nullptr) return no_error;
     TRY(platform::check_for_glow());
-    if (choice == Choice::automatic && !cpu_may_be_fast_enough()) return fail("the CPU is too slow for glow");
+    // A browser's PC is slow until it has compiled the code, so the page judges its speed.
+    if (choice == Choice::automatic && !remote::connected() && !cpu_may_be_fast_enough())
+        return fail("the CPU is too slow for glow");
     ++changes;
     const ErrorOr<GlowScreen*> started = platform::start_glow();
     if (!started) return started.error();
@@ -82,6 +85,8 @@ bool keep_up(uint32_t periods) {
     use_plain("glow could not keep 33 frames a second");
     return false;
 }
+
+void fall_behind() { arrears = 2 * arrears_max; }
 
 GlowScreen* glow_screen() { return screen; }
 

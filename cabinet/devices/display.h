@@ -15,6 +15,8 @@ void start();
 Error choose(Choice choice);
 // How long a glow picture took, in periods of platform::timestamp. False if it has fallen back to plain.
 [[nodiscard]] bool keep_up(uint32_t periods);
+// The next picture is then too late, whatever it takes.
+void fall_behind();
 
 // Null for the plain display.
 GlowScreen* glow_screen();

@@ -55,6 +55,11 @@ void measure_speed() {
         load_percent = min(load_percent, time_synthesiser());
 }
 
+void spare_cpu() {
+    load_percent = max(load_percent, affordable_percent + 1);
+    silence();
+}
+
 Error choose(Choice choice) {
     if (choice == Choice::adlib && !platform::has_synthesiser())
         return fail("sound: no AdLib or Sound Blaster answers at port 388h");

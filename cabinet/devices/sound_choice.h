@@ -11,6 +11,8 @@ enum class Choice : uint8_t { automatic, speaker, adlib, off, digital };
 
 // Times the synthesiser, if there is a card for it. Call it once, at boot.
 void measure_speed();
+// From now on, digital sound is only for those who ask for it.
+void spare_cpu();
 
 // Refuses a device that this machine lacks.
 Error choose(Choice choice);

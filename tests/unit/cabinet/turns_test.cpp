@@ -23,7 +23,7 @@ TEST_CASE_FIXTURE(Turns, "two players change places at each lost life, each with
     expect_world(0);
     take_turn(30);
     expect_world(10);
-    take_turn(10).wait(2.5).then([&] { CHECK(table_on(disk, solo_spec) == "---20 "); });
+    take_turn(10).wait(2.5).then([&] { CHECK(table_on(disk, solo_spec) == "---30 ---20 "); });
     expect_world(30);
     take_turn(20).wait(3.5).type("ada\r").type("bob\r").wait(1.1).tap(Key::escape);
     CHECK(run("solo players=2") ==

@@ -9,6 +9,7 @@
 #include "cabinet/devices/sticks.h"
 #include "cabinet/records/mounted_disk.h"
 #include "cabinet/records/records.h"
+#include "cabinet/remote.h"
 #include "kernel/net/checksum.h"
 #include "shell/commands/dispatch.h"
 #include "shell/console/console.h"
@@ -81,6 +82,7 @@ Machine::Machine(TestScreen::Card card) : screen(card) {
     // Forgets what an earlier case left in memory.
     console::init();
     network::stop();
+    remote::disconnect();
     sound::set_muted(false);
     sticks::detect_joysticks();
     MountedDisk home;

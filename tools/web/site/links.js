@@ -2,7 +2,7 @@
 import * as page from "./page.js";
 
 const SEPARATORS = /(?:[&/?,+]|%20)+/;
-const OPTION = /^(?!name\b)[a-z0-9][a-z0-9-]*(=[a-z0-9-]+)?$/;  // So no flag, address or player's name.
+const OPTION = /^(?!name\b)\w[\w-]*(=[\w.-]+)?$/;  // So no flag, address or player's name.
 const COMMAND_LENGTH_MAX = 200;
 
 // A second edition's name, such as "spacewar-3060", is its game and an option.

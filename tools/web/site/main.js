@@ -7,6 +7,7 @@ import { watchPadButtons } from "./gamepads.js";
 import { shareKeyboard, shareMouse } from "./input.js";
 import { Keyboard } from "./keyboard.js";
 import { followLinks, leaveLink } from "./links.js";
+import { keepPace } from "./pace.js";
 import * as page from "./page.js";
 import { buildPc } from "./pc.js";
 import { Remote } from "./remote.js";
@@ -73,6 +74,7 @@ export async function boot() {
     connectControls(machine);
     offerTransfers(floppy, saves, remote);
     pauseWhileAway(emulator, remote);
+    keepPace(remote);
     followLinks(remote);
     page.showScreen();
     if (navigator.serviceWorker) keepForOffline();

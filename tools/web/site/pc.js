@@ -6,7 +6,7 @@ const MEGABYTE = 1024 * 1024;
 const VOLUME = 7;  // v86's mixer starts with the speaker at about a seventieth of full scale.
 const PIT_COUNTS_PER_MILLISECOND = 1193.1816666;
 const LATE_MILLISECONDS_MAX = 200;  // Ticks later than this are written off.
-const AT_ONCE_MILLISECONDS_MAX = 2000;
+const AT_ONCE_MILLISECONDS_MAX = 5000;  // By the PC's clock.
 
 let skipped = 0;  // See runAtOnce.
 const clock = () => performance.now() + skipped;
@@ -44,7 +44,7 @@ export async function buildPc({ wasm, bios, videoBios, floppy, container }) {
         wasm_fn: async ({ env }) =>
             (await WebAssembly.instantiate(module, { env: { ...env, microtick: clock } })).exports,
         memory_size: 16 * MEGABYTE,
-        vga_memory_size: 2 * MEGABYTE,
+        vga_memory_size: 4 * MEGABYTE,  // Two pages of glow.
         bios: { buffer: bios },
         vga_bios: { buffer: videoBios },
         fda: floppy,
@@ -63,6 +63,6 @@ export async function buildPc({ wasm, bios, videoBios, floppy, container }) {
 // Runs the PC until `done` says so, without giving the browser a turn. A closing tab has no time to wait for a floppy's
 // motor, so whenever the PC is idle its clock jumps to the next interrupt.
 export function runAtOnce(emulator, done) {
-    const deadline = performance.now() + AT_ONCE_MILLISECONDS_MAX;
-    while (!done() && performance.now() < deadline) skipped += emulator.v86.cpu.main_loop();
+    const deadline = clock() + AT_ONCE_MILLISECONDS_MAX;
+    while (!done() && clock() < deadline) skipped += emulator.v86.cpu.main_loop();
 }

@@ -64,7 +64,7 @@ export function addTouchControls(remote, keyboard, openMenu) {
     const shown = {};
     function layOut() {
         const inGame = remote.inGame() && remote.game;
-        pause.hidden = !["play", "paused"].includes(remote.screen);
+        pause.disabled = !["play", "paused"].includes(remote.screen);
         pause.textContent = remote.screen === "paused" ? "resume" : "pause";
         const layout = inGame ? layOutGame(keyboard, remote.game) : layOutCard(keyboard, remote, openMenu);
         for (const [id, controls] of Object.entries(layout)) {
@@ -74,6 +74,7 @@ export function addTouchControls(remote, keyboard, openMenu) {
             letGo(byId(id));
             byId(id).replaceChildren(...controls);
         }
+        if (!inGame) byId("extras").hidden = true;
     }
 
     remote.on("change", layOut);

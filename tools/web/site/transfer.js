@@ -40,7 +40,6 @@ async function merge(files, saves, remote) {
 function download(floppy) {
     const href = URL.createObjectURL(new Blob([floppy.image]));
     page.element("a", { href, download: "my-phosphor.img" }).click();
-    URL.revokeObjectURL(href);
 }
 
 export function offerTransfers(floppy, saves, remote) {
