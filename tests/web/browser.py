@@ -26,7 +26,7 @@ FLAGS = ["--headless", "--window-size=1366,900", "--disable-gpu", "--disable-qui
 BROWSERS = ["chromium", "chromium-browser", "google-chrome"]
 NO_BROWSER = "These tests need Chromium or Chrome, and its chromedriver. On Ubuntu, `snap install chromium` gives both."
 KEYS = {"spc": Keys.SPACE, "ret": Keys.RETURN, "esc": Keys.ESCAPE, "left": Keys.LEFT, "right": Keys.RIGHT,
-        "up": Keys.UP, "down": Keys.DOWN, "shift": Keys.SHIFT, "tab": Keys.TAB}
+        "up": Keys.UP, "down": Keys.DOWN, "shift": Keys.SHIFT, "tab": Keys.TAB, "equal": "="}
 
 LISTEN = """
     const { machine } = await import(new URL("main.js", location.href));

@@ -90,7 +90,7 @@ def test_another_window_pauses_a_game_and_holds_a_match_that_has_nobody_else_in_
 
 @pytest.mark.parametrize("game, links", [("dstar", ["#dstar"] * 2),
                                          ("spacewar", ["#spacewar&mode=host", "#spacewar&mode=join"])])
-def test_two_tabs_meet_though_the_first_was_left_waiting(new_tab, game, links):
+def test_two_tabs_meet_though_the_first_was_left_waiting(tab, new_tab, game, links):
     tabs = []
     for link in links:
         tabs.append(new_tab().load(link))

@@ -12,18 +12,17 @@ def link_of(tab):
 
 
 @pytest.mark.quick
-def test_a_challenge_opens_the_very_same_game_and_a_link_can_do_nothing_else(new_tab):
-    tab = new_tab().load()
-    start(tab, "asteroids lives=5")
+def test_a_challenge_opens_the_very_same_game_and_a_link_can_do_nothing_else(tab):
+    start(tab, "asteroids wave=5")
     seed = re.findall(r"_game asteroids seed=(\d+)", tab.script("return com1"))[-1]
     tab.find("#challenge").click()
     tab.await_notice("very same game")
     link = tab.find("#notice p").text.rpartition(tab.address)[2]
-    assert link == f"#asteroids&seed={seed}&lives=5"
+    assert link == f"#asteroids&seed={seed}&wave=5"
     tab.load(link).await_screen("card", "asteroids")
     tab.tap("ret")
     tab.await_screen("play")
-    assert f"_game asteroids seed={seed} lives=5\x1b" in tab.script("return com1")
+    assert f"_game asteroids seed={seed} wave=5\x1b" in tab.script("return com1")
 
     before = tab.serial()
     for bad in ["save%20reset", "poweroff", "dstar&10.0.0.1", "dstar&name=eve", "asteroids&--help", "asteroids%0Dreboot",
@@ -31,9 +30,9 @@ def test_a_challenge_opens_the_very_same_game_and_a_link_can_do_nothing_else(new
         tab.find("#dismiss").click() if tab.find("#notice").is_displayed() else None
         tab.script("location.hash = arguments[0]", bad)
         tab.await_notice("This link")
-    tab.script("location.hash = 'Asteroids/lives=banana'")
-    tab.expect("lives cannot be 'banana'")
-    assert re.findall("phosphor> (.+)", tab.serial()[len(before):]) == ["asteroids lives=banana"]
+    tab.script("location.hash = 'Asteroids/wave=banana'")
+    tab.expect("wave cannot be 'banana'")
+    assert re.findall("phosphor> (.+)", tab.serial()[len(before):]) == ["asteroids wave=banana"]
 
 
 def test_a_links_options_are_not_remembered(new_tab):

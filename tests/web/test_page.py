@@ -47,22 +47,20 @@ def test_the_picture_is_scaled_evenly_and_goes_full_screen(tab):
     tab.expect("Phosphor")
 
 
-def test_a_browser_that_falls_behind_gives_up_glow_and_then_digital_sound(new_tab):
+def test_a_browser_that_keeps_skipping_pictures_gives_up_glow_and_then_digital_sound(new_tab):
     tab = new_tab().load()
-    assert "glow (auto)" in tab.run("display") and "digital" in tab.run("sound")
-    # Between the PC's turns, so that its own drawing seems quick.
-    tab.script("window.hog = setInterval(() => { for (const end = performance.now() + 70; performance.now() < end;); }, 100)")
+    assert "glow (auto)" in tab.run("display") and "sound: digital" in tab.run("sound")
     tab.start("demo invaders")
     tab.script("""
+        setInterval(() => remote.tell("skipped"), 30);
         const send = remote.send.bind(remote);
         window.complaints = 0;
         remote.send = message => { complaints += message == "slow"; send(message); };
     """)
     tab.await_true("complaints >= 2")
-    tab.script("clearInterval(hog)")
     tab.tap("esc")
     tab.wait_for_prompt()
-    assert "plain (auto): glow could not keep" in tab.run("display") and "speaker" in tab.run("sound")
+    assert "plain (auto): glow could not keep" in tab.run("display") and "sound: speaker" in tab.run("sound")
 
 
 def test_both_images_and_the_licences_are_offered(tab):

@@ -1,7 +1,7 @@
 """A phone, with real touch events."""
 
 import pytest
-from selenium.webdriver import ActionChains
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
 
 from system.arcade import game_names
@@ -109,8 +109,9 @@ def test_a_narrow_window_has_its_buttons_and_keys_in_view(tab):
 
 def test_touching_the_picture_brings_the_controls_and_a_key_sends_them_away(tab):
     def touch(element):
-        finger = PointerInput("touch", "finger")
-        ActionChains(tab.driver, devices=[finger]).click(element).perform()
+        actions = ActionBuilder(tab.driver, mouse=PointerInput("touch", "finger"))
+        actions.pointer_action.click(element)
+        actions.perform()
 
     tab.launch("asteroids")
     touch(tab.find("#monitor"))

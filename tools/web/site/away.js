@@ -1,4 +1,5 @@
 // No game plays on without its player, unless another player is in it, and no score leaves with the page.
+import { onPacket } from "./pc.js";
 
 const QUIET_MILLISECONDS = 3000;  // After so long without a packet, no other tab is playing.
 
@@ -28,7 +29,7 @@ export function pauseWhileAway(emulator, remote) {
     remote.on("screen", screen => {
         if (screen === "play" && isAway()) remote.pause();
     });
-    emulator.add_listener("net0-receive", () => {
+    onPacket(emulator, () => {
         lastPacket = performance.now();
         if (!emulator.is_running()) stopOrRun();
     });

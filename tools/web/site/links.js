@@ -1,4 +1,4 @@
-// Keeps the address and the kernel in step: "#asteroids&lives=5&seed=42" is the command "asteroids lives=5 seed=42".
+// Keeps the address and the kernel in step: "#asteroids&wave=5&seed=42" is the command "asteroids wave=5 seed=42".
 import * as page from "./page.js";
 
 const SEPARATORS = /(?:[&/?,+]|%20)+/;

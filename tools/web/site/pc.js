@@ -60,6 +60,11 @@ export async function buildPc({ wasm, bios, videoBios, floppy, container }) {
     return emulator;
 }
 
+// From another tab. They come even while the PC is stopped.
+export function onPacket(emulator, job) {
+    emulator.emulator_bus.register("net0-receive", job);
+}
+
 // Runs the PC until `done` says so, without giving the browser a turn. A closing tab has no time to wait for a floppy's
 // motor, so whenever the PC is idle its clock jumps to the next interrupt.
 export function runAtOnce(emulator, done) {
