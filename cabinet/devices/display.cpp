@@ -16,6 +16,7 @@ constexpr uint32_t frame_periods = periods_in(frame_milliseconds);
 // One picture can add only so much to the arrears, since an emulator may have been paused in it.
 constexpr uint32_t arrears_of_one_max = periods_in(150);
 constexpr uint32_t arrears_max = periods_in(1500);
+constexpr uint32_t arrears_in_browser_max = periods_in(4000);  // Each game is slow there until it has been compiled.
 
 constinit Choice choice_in_use;
 constinit GlowScreen* screen;
@@ -81,12 +82,13 @@ Error choose(Choice choice) {
 
 bool keep_up(uint32_t periods) {
     arrears = max(arrears + min(periods, frame_periods + arrears_of_one_max), frame_periods) - frame_periods;
-    if (arrears <= arrears_max || choice_in_use != Choice::automatic) return true;
+    if (arrears <= (remote::connected() ? arrears_in_browser_max : arrears_max) || choice_in_use != Choice::automatic)
+        return true;
     use_plain("glow could not keep 33 frames a second");
     return false;
 }
 
-void fall_behind() { arrears = 2 * arrears_max; }
+void fall_behind() { arrears = 2 * arrears_in_browser_max; }
 
 GlowScreen* glow_screen() { return screen; }
 

@@ -47,7 +47,7 @@ def main():
             rate, busy = tab.script(MEASURE, WARMING_SECONDS, TIMED_SECONDS)
             tab.tap("esc")
             tab.wait_for_prompt()
-            choices = " ".join(tab.run(command).split()[1] for command in ("display", "sound"))
+            choices = tab.run("display").split()[1] + (", digital" if "(digital)" in tab.run("sound") else ", speaker")
             print(f"{game:<12}{rate:5.1f} FPS  {busy:3.0f}% of the page's thread  {choices}", flush=True)
 
 

@@ -49,7 +49,7 @@ def test_the_picture_is_scaled_evenly_and_goes_full_screen(tab):
 
 def test_a_browser_that_keeps_skipping_pictures_gives_up_glow_and_then_digital_sound(new_tab):
     tab = new_tab().load()
-    assert "glow (auto)" in tab.run("display") and "sound: digital" in tab.run("sound")
+    assert "glow (auto)" in tab.run("display") and "(digital)" in tab.run("sound")
     tab.start("demo invaders")
     tab.script("""
         setInterval(() => remote.tell("skipped"), 30);
@@ -60,7 +60,7 @@ def test_a_browser_that_keeps_skipping_pictures_gives_up_glow_and_then_digital_s
     tab.await_true("complaints >= 2")
     tab.tap("esc")
     tab.wait_for_prompt()
-    assert "plain (auto): glow could not keep" in tab.run("display") and "sound: speaker" in tab.run("sound")
+    assert "plain (auto): glow could not keep" in tab.run("display") and "PC speaker" in tab.run("sound")
 
 
 def test_both_images_and_the_licences_are_offered(tab):

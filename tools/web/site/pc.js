@@ -5,6 +5,7 @@ import { V86 } from "./libv86.js";
 const MEGABYTE = 1024 * 1024;
 const VOLUME = 7;  // v86's mixer starts with the speaker at about a seventieth of full scale.
 const PIT_COUNTS_PER_MILLISECOND = 1193.1816666;
+const JIT_PAGES_SETTING = 1;
 const LATE_MILLISECONDS_MAX = 200;  // Ticks later than this are written off.
 const AT_ONCE_MILLISECONDS_MAX = 5000;  // By the PC's clock.
 
@@ -55,6 +56,8 @@ export async function buildPc({ wasm, bios, videoBios, floppy, container }) {
     emulator.v86.constructor.microtick = clock;
     emulator.keyboard_set_enabled(false);
     emulator.mouse_set_enabled(false);
+    // v86 then compiles a page of code at a time, which halves the slow start of a game with glow.
+    emulator.v86.cpu.set_jit_config(JIT_PAGES_SETTING, 1);
     keepEveryTick(emulator.v86.cpu.devices.pit);
     startSound(emulator);
     return emulator;
