@@ -68,7 +68,8 @@ void take_request(StringView request) {
     if (request == "connect") connect();
     if (!state.connected) return;
     if (request == "pause") state.wants_pause = true;
-    if (request == "slow") display::glow_screen() != nullptr ? display::fall_behind() : sound::spare_cpu();
+    if (request == "plain") display::fall_behind();
+    if (request == "speaker") sound::spare_cpu();
     if (request == "load") state.disk_job = DiskJob::load;
     if (request == "merge") state.disk_job = DiskJob::merge;
     if (!request.starts_with(run_prefix)) return;

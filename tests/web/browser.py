@@ -29,10 +29,9 @@ KEYS = {"spc": Keys.SPACE, "ret": Keys.RETURN, "esc": Keys.ESCAPE, "left": Keys.
         "up": Keys.UP, "down": Keys.DOWN, "shift": Keys.SHIFT, "tab": Keys.TAB, "equal": "="}
 
 LISTEN = """
-    const { machine } = await import(new URL("main.js", location.href));
-    Object.assign(window, machine, { com1: machine.remote.text.replaceAll("\\x1b_", "") });
-    if (remote.message !== null) com1 += "\\x1b_";
-    emulator.add_listener("serial0-output-byte", byte => { com1 += String.fromCharCode(byte); });
+    Object.assign(window, machine, { com1: machine.remote.text });
+    if (remote.message !== null) window.com1 += "\\x1b_";
+    emulator.add_listener("serial0-output-byte", byte => { window.com1 += String.fromCharCode(byte); });
 """
 
 chromium_only = pytest.mark.skipif(bool(GECKODRIVER), reason="it needs Chromium's DevTools protocol")

@@ -24,7 +24,10 @@ def test_the_keys_play_and_the_sound_is_heard(tab, device, loudest_max):
         const samples = new Float32Array(ear.fftSize);
         mixer.node_merger.connect(ear);
         window.loudest = 0;
-        setInterval(() => { ear.getFloatTimeDomainData(samples); loudest = Math.max(loudest, ...samples); }, 200);
+        setInterval(() => {
+            ear.getFloatTimeDomainData(samples);
+            window.loudest = Math.max(window.loudest, ...samples);
+        }, 200);
     """)
     play_invaders(tab)
     start_invaders(tab)
@@ -54,10 +57,9 @@ def test_a_browser_that_keeps_skipping_pictures_gives_up_glow_and_then_digital_s
     tab.script("""
         setInterval(() => remote.tell("skipped"), 30);
         const send = remote.send.bind(remote);
-        window.complaints = 0;
-        remote.send = message => { complaints += message == "slow"; send(message); };
+        remote.send = message => send(window.lastRequest = message);
     """)
-    tab.await_true("complaints >= 2")
+    tab.await_true("window.lastRequest == 'speaker'")
     tab.tap("esc")
     tab.wait_for_prompt()
     assert "plain (auto): glow could not keep" in tab.run("display") and "PC speaker" in tab.run("sound")

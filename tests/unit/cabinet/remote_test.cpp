@@ -134,7 +134,7 @@ TEST_CASE_FIXTURE(Remote, "skipped pictures are reported, and glow is given up o
     can_glow = true;
     type("toy\r").tap(Key::enter).wait(2).then([&] { CHECK_FALSE(said(message("skipped"))); });
     then([&] { draw_ticks = 5; }).wait(0.5).then([&] { draw_ticks = 0; }).then([&] { CHECK(glow_screen != nullptr); });
-    ask("slow").wait(0.2).boot();
+    ask("plain").wait(0.2).boot();
     CHECK(said(message("skipped")));
     CHECK(glow_screen == nullptr);
 }

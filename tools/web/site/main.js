@@ -19,9 +19,6 @@ import { offerTyping } from "./typing.js";
 
 const FILES = ["v86.wasm", "bios.bin", "vgabios-stdvga.bin", "phosphor.img"];
 
-// For the browser's console, and the tests.
-export const machine = {};
-
 function connectControls({ emulator, remote, keyboard }) {
     const run = command => () => {
         leaveLink();
@@ -62,7 +59,8 @@ export async function boot() {
     const emulator = await buildPc({ wasm, bios, videoBios, floppy, container: page.byId("tube") });
     const remote = new Remote(emulator);
     const saves = new Saves(floppy, remote, page.showNotice);
-    Object.assign(machine, { emulator, remote, keyboard: new Keyboard(emulator, remote) });
+    const machine = { emulator, remote, keyboard: new Keyboard(emulator, remote) };
+    window.machine = machine;  // For the browser's console, and the tests.
     addGameport(emulator);
     fitScreen(page.monitor, page.byId("tube").querySelector("canvas"), page.byId("enlarged"));
     watchForFaults(machine);

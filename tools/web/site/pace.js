@@ -2,10 +2,11 @@
 // The kernel sees only how long its own drawing takes, and not what the browser spends on the picture and the sound.
 
 const SPELL_MILLISECONDS = 3000;  // A hundred frames.
-const SKIPPED_MAX = 10;
+const SKIPPED_MAX = 5;
 const BAD_SPELLS_MAX = 3;  // In a row. A game's first seconds are slow, while v86 compiles its code.
 
 export function keepPace(remote) {
+    let remedy = "plain";
     let skipped = 0;
     let badSpells = 0;
     remote.on("skipped", () => { ++skipped; });
@@ -14,6 +15,7 @@ export function keepPace(remote) {
         skipped = 0;
         if (badSpells < BAD_SPELLS_MAX) return;
         badSpells = 0;
-        remote.send("slow");
+        remote.send(remedy);
+        remedy = "speaker";
     }, SPELL_MILLISECONDS);
 }

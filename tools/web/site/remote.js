@@ -82,7 +82,7 @@ export class Remote extends EventTarget {
 
     hearText(character) {
         this.text = this.text.slice(-TEXT_MAX) + character;
-        if (this.text.endsWith(MESSAGE_START)) this.message = "";
+        if (this.text.endsWith(MESSAGE_START)) [this.text, this.message] = [this.text.slice(0, -2), ""];
         if (this.text.endsWith(BANNER_END)) this.connect();
         const panic = character === "\n" && this.text.match(/\n(PANIC: .*)\r\n$/);
         if (panic) this.tell("panic", panic[1]);
