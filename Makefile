@@ -1,6 +1,6 @@
 # `make help` lists the targets. Each part of the build has a file in mk/.
 
-VERSION := 1.0.0
+VERSION := 2.0.0
 
 # The folders of games/ that go into the kernel, in menu order.
 GAMES := invaders asteroids spacewar battlezone dstar

@@ -42,7 +42,7 @@ public:
         const GameArguments arguments{setup_, chose_network_play || network_flag_given_ || bool(setup_.peer),
                                       network_option()};
         if ((arguments.asks_for_network || !arguments.network_option.empty()) && !network::find_card())
-            return fail("{}: no NE2000 card found; {} cannot work with no network card", game_.name,
+            return fail("{}: no network card found; {} needs one", game_.name,
                         arguments.asks_for_network ? "network play" : arguments.network_option);
         return arguments;
     }

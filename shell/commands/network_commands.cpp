@@ -34,7 +34,7 @@ ErrorOr<IpAddress> parse_address(StringView command, StringView word) {
 
 Error start(StringView command) {
     return network::start() ? no_error
-                            : fail("{}: no NE2000 card found; 'net card PORT' tries another ISA port", command);
+                            : fail("{}: no network card found; 'net card PORT' tries an ISA NE2000's port", command);
 }
 
 Error await_address(StringView command) {
@@ -104,7 +104,7 @@ Error set_card(Arguments words) {
     const uint16_t port = words.size() == 1 ? parse_port(words[0]) : 0;
     if (!automatic && port == 0) return fail("net: card takes 'auto' or a port: 200, 220, 240 and so on up to 3a0");
     if (!network::choose_card(port))
-        return automatic ? fail("net: no NE2000 card found") : fail("net: no NE2000 card at port {:x}h", port);
+        return automatic ? fail("net: no network card found") : fail("net: no NE2000 card at port {:x}h", port);
     return keep_and_show({network::load_settings().manual, port});
 }
 

@@ -131,7 +131,7 @@ def test_a_card_at_an_odd_port_is_set_by_hand_and_remembered(boot, floppy):
     flags = user_network("ne2k_isa,iobase=0x2c0,irq=5", restrict=True)
     pc = boot(floppy, in_place=True, flags=flags)
     for command in ("net", "ping 10.0.2.2", "net 10.0.0.1", "dstar-robot 10.0.2.2"):
-        assert re.fullmatch(r"\S+: no NE2000 card found; .*\n", pc.run(command))
+        assert re.fullmatch(r"\S+: no network card found; .*\n", pc.run(command))
     assert pc.run("net card 280") == "net: no NE2000 card at port 280h\n"
     assert "from DHCP" in pc.run("net card 2c0")
     pc.cut_power()

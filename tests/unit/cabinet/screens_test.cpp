@@ -90,7 +90,7 @@ TEST_CASE_FIXTURE(Screens, "the title card's arrows change the options that appl
 TEST_CASE_FIXTURE(Screens, "with no card, network play is refused at the prompt and passed over on the title card") {
     has_card = false;
     for (const char* line : (const char*[]){"toy host", "toy join 10.0.0.2", "demo lan --lan"})
-        CHECK(run(line).ends_with(": no NE2000 card found; network play cannot work with no network card\n"));
+        CHECK(run(line).ends_with(": no network card found; network play needs one\n"));
     tap(Key::down).tap(Key::right).tap(Key::escape).run("toy");
     CHECK(on_title[toy::mode] == 0);
 }
