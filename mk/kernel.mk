@@ -40,7 +40,7 @@ $(BUILD)/kernel/games/%.cpp.o: FRAME_LIMIT := -Werror=frame-larger-than=131072
 compile_for_kernel = $(CCACHE) $(CROSS)g++ $(KERNEL_FLAGS) $(LOW_ADDRESSES) $(OPTIMISE) $(TRUE_LINES) $(FRAME_LIMIT) \
 	-fdebug-prefix-map="$(CURDIR)"=.
 
-$(BUILD)/kernel/%.cpp.o: %.cpp $(BUILD)/kernel/flags mk/optimise.mk | $(GENERATED_HEADERS) need-build
+$(BUILD)/kernel/%.cpp.o: %.cpp $(BUILD)/kernel/flags mk/optimise.mk $(wildcard games/*/cold.txt) | $(GENERATED_HEADERS) need-build
 	@mkdir -p $(@D)
 	@echo "  C++   $<"
 	@$(call with_advice,$(compile_for_kernel) -c $< -o $@)

@@ -60,8 +60,12 @@ void Display::for_each_in_order(VisitBeam visit_beam, VisitSolid visit_solid) co
     }
 }
 
+[[gnu::always_inline]] inline int Display::core_reach_of(const Beam& beam) const {
+    return beam.spot_size > 1 ? core_reach(beam, scale_) : line_reach_;
+}
+
 int Display::reach_of(const Beam& beam) const {
-    const int core = beam.spot_size > 1 ? core_reach(beam, scale_) : line_reach_;
+    const int core = core_reach_of(beam);
     return inks_.halo_strength(beam) != 0 ? max(core, on_.halo.reach()) : core;
 }
 
@@ -135,8 +139,7 @@ void Display::draw() {
                        [&](const Rect& run) { on_.halo.lay_on(picture, run, inks_.black()); });
     for_each_in_order(
         [&](const Beam& beam) {
-            if (changes(beam, beam.spot_size > 1 ? core_reach(beam, scale_) : line_reach_))
-                draw_beam(picture, beam, inks_, scale_);
+            if (changes(beam, core_reach_of(beam))) draw_beam(picture, beam, inks_, scale_);
         },
         [&](const Solid& solid) {
             if (solid.kind == Solid::Kind::haze || !tiles.any_changed(tiles.block_round(solid.box, 0))) return;

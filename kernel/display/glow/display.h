@@ -34,6 +34,7 @@ private:
 
     template <class VisitBeam, class VisitSolid>
     void for_each_in_order(VisitBeam visit_beam, VisitSolid visit_solid) const;
+    int core_reach_of(const Beam& beam) const;
     int reach_of(const Beam& beam) const;
     int reach_of(const Solid& solid) const;
     bool changes(const Beam& beam, int reach) const;

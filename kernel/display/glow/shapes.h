@@ -64,6 +64,8 @@ public:
     Scale() = default;
     explicit Scale(int pixels_across) : pixels_across_(pixels_across) {}
 
+    bool is_whole() const { return pixels_across_ % units_across == 0; }
+
     // Rounded down. It must be within 32,767 units, in sixteenths.
     [[gnu::always_inline]] int operator()(int units) const {
         return pixels_across_ == units_across ? units : stretched(units);

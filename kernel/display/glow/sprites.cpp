@@ -17,9 +17,42 @@ Colour colour_at(const Solid& sprite, int x, int y) {
     return sprite.kind == Solid::Kind::pixmap ? colour_row(sprite, y).colours[x] : sprite.colour;
 }
 
+// A pixel of an enlarged glyph lies over one of its dots, and perhaps partly over the next.
+struct Overlap {
+    int dot;
+    uint32_t share;  // Of that first one.
+};
+
+Overlap overlap_of(int pixel, int pixels, int dots) {
+    const int dot = pixel * dots / pixels;
+    return {dot, min(((dot + 1) * pixels - pixel * dots) * whole_share / dots, whole_share)};
+}
+
+// Small letters would have strokes of uneven widths if each dot were rounded to whole pixels.
+void draw_smooth_glyph(const Plane& picture, const Solid& glyph, const Rect& place, Pixel ink) {
+    for (int y = glyph.box.y; y < glyph.box.bottom(); ++y) {
+        const Overlap down = overlap_of(y - place.y, place.height, glyph.size.y);
+        const uint32_t upper = lit_in_row(glyph, down.dot);
+        const uint32_t lower = down.share < whole_share ? lit_in_row(glyph, down.dot + 1) : 0;
+        if ((upper | lower) == 0) continue;
+        const auto cover = [&](int dot) {
+            return (upper << dot >> 31) * down.share + (lower << dot >> 31) * (whole_share - down.share);
+        };
+        for (int x = glyph.box.x; x < glyph.box.right(); ++x) {
+            const auto [dot, share] = overlap_of(x - place.x, place.width, glyph.size.x);
+            Pixel& pixel = *picture.at(x, y);
+            pixel = blended(pixel, ink, (cover(dot) * share + cover(dot + 1) * (whole_share - share)) / whole_share);
+        }
+    }
+}
+
 }  // namespace
 
 void draw_sprite(const Plane& picture, const Solid& sprite, const Inks& inks, Scale scale) {
+    if (sprite.kind == Solid::Kind::glyph && sprite.scale == 1 && !scale.is_whole()) {
+        const Rect place = scale(Rect{sprite.origin.x, sprite.origin.y, sprite.size.x, sprite.size.y});
+        return draw_smooth_glyph(picture, sprite, place, inks.solid(sprite.colour));
+    }
     // Where each of its columns begins. Those off the screen have no width.
     int columns[strip_width + 1];
     for (int x = 0; x <= sprite.size.x; ++x)

@@ -1,4 +1,4 @@
-// Draws text and sprites with hard edges, and gives sprites their bloom.
+// Draws text and sprites, and gives sprites their bloom.
 #pragma once
 
 #include "kernel/display/glow/halo.h"

@@ -202,3 +202,16 @@ TEST_CASE_FIXTURE(Look, "a frame past a limit says which, and the next is whole"
     CHECK(renderer->limit_passed().empty());
     CHECK(light(5, 5) > 0);
 }
+
+TEST_CASE("a small letter's stroke has the same weight wherever it falls, at a scale that is not whole") {
+    static Font font;
+    for (auto& row : font.glyphs['|']) row = 0b00011000;
+    Look look({.size = {1064, 798}}, font);
+    for (int letter = 0; letter < 12; ++letter) look.canvas.text("|", {100 + 31 * letter, 100}, Colour::white);
+    look.present();
+    const int two_dots = 2 * 133 * look.light(138, 143) / 100;
+    for (int letter = 0; letter < 12; ++letter) {
+        const int weight = look.screen.light_in({(100 + 31 * letter) * 133 / 100, 143, 12, 1});
+        CHECK(weight == doctest::Approx(two_dots).epsilon(0.08));
+    }
+}
