@@ -34,7 +34,7 @@ LISTEN = """
     emulator.add_listener("serial0-output-byte", byte => { window.com1 += String.fromCharCode(byte); });
 """
 
-chromium_only = pytest.mark.skipif(bool(GECKODRIVER), reason="it needs Chromium's DevTools protocol")
+chromium_only = pytest.mark.skipif(bool(GECKODRIVER), reason="it needs what only Chromium's driver can do")
 
 
 class Handler(SimpleHTTPRequestHandler):

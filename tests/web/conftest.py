@@ -1,4 +1,4 @@
-"""`make test` runs only the site's tests that are marked quick. `make test-web` and `make test-firefox` run them all."""
+"""`make test` runs only the site's tests that are marked quick, and `make test-web` runs them all."""
 
 import os
 import shutil

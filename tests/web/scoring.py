@@ -1,6 +1,7 @@
 import re
 
 from system.pixels import WHITE, mask
+from system.playing import cannon_place
 
 INVADERS_SCORE = (100, 0, 220, 40)
 
@@ -13,12 +14,11 @@ def start(tab, command):
 
 
 def hit_invaders(tab, hits=1):
-    """In a game that has just begun, on the plain display."""
+    """On the plain display."""
     def score(image):
         return mask(image, WHITE, INVADERS_SCORE)
 
-    tab.expect("invaders: wave 1")
-    tab.wait_for_screen(lambda image: score(image).getbbox(), "the score")
+    tab.wait_for_screen(lambda image: cannon_place(image) and score(image).getbbox(), "the game")
     with tab.holding("spc"):
         for _ in range(hits):
             before = score(tab.screenshot())

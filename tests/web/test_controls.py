@@ -154,6 +154,7 @@ def test_in_full_screen_a_tap_of_esc_quits_and_holding_it_only_pauses(tab):
     tab.expect("asteroids: score")
 
 
+@chromium_only
 def test_the_mouse_aims_in_dstar_and_is_given_back(tab):
     def cursor_across():
         """None while other green things are in sight."""

@@ -25,11 +25,11 @@ def test_a_challenge_opens_the_very_same_game_and_a_link_can_do_nothing_else(tab
     assert f"_game asteroids seed={seed} wave=5\x1b" in tab.script("return com1")
 
     before = tab.serial()
-    for bad in ["save%20reset", "poweroff", "dstar&10.0.0.1", "dstar&name=eve", "asteroids&--help", "asteroids%0Dreboot",
-                "asteroids&%1B%5C%1B_run%20reboot", "asteroids&" + "x" * 200, "<img%20src=x>"]:
-        tab.find("#dismiss").click() if tab.find("#notice").is_displayed() else None
+    for bad in ["save%20reset", "poweroff", "dstar&10.0.0.1", "dstar&name=eve", "asteroids&--help", "<img%20src=x>",
+                "asteroids%0Dreboot", "asteroids&%1B%5C%1B_run%20reboot", "asteroids&" + "x" * 200]:
         tab.script("location.hash = arguments[0]", bad)
         tab.await_notice("This link")
+        tab.find("#dismiss").click()
     tab.script("location.hash = 'Asteroids/wave=banana'")
     tab.expect("wave cannot be 'banana'")
     assert re.findall("phosphor> (.+)", tab.serial()[len(before):]) == ["asteroids wave=banana"]
@@ -52,8 +52,7 @@ def test_back_and_forward_follow_the_games_however_they_were_started(tab):
     tab.await_screen("prompt")
     tab.type("asteroids\n")
     tab.await_true("location.hash == '#asteroids'")
-    for move, game in ("back", None), ("back", "dstar"), ("back", "invaders"), ("back", None), ("forward", "invaders"), \
-            ("forward", "dstar"):
-        tab.script(f"history.{move}()")
+    for step, game in (-1, None), (-1, "dstar"), (-1, "invaders"), (-1, None), (1, "invaders"), (1, "dstar"):
+        tab.script(f"history.go({step})")
         tab.await_screen("card" if game else "prompt", game)
         assert link_of(tab) == (f"#{game}" if game else "")

@@ -1,5 +1,6 @@
 """Loading, the picture and the sound, faults, and working offline."""
 
+import os
 import subprocess
 import sys
 from urllib.request import urlopen
@@ -10,11 +11,12 @@ from project import ROOT
 from system.disks import put_file
 from system.pc import FLOPPY, ISO, wait_until
 from system.playing import play_invaders, start_invaders
-from web.browser import chromium_only
+from web.browser import GECKODRIVER, chromium_only
 
 KEPT = "navigator.serviceWorker.controller && (await caches.keys()).length == 1 && (await caches.keys())[0]"
 
 
+@pytest.mark.skipif(GECKODRIVER and not os.environ.get("PULSE_SERVER"), reason="Firefox needs a sound server")
 @pytest.mark.parametrize("device, loudest_max", [("digital", 0.8), ("speaker", 0.5)])
 def test_the_keys_play_and_the_sound_is_heard(tab, device, loudest_max):
     assert tab.run(f"sound {device}").startswith(f"sound: {device}, on the ")
@@ -78,7 +80,10 @@ def test_both_images_and_the_licences_are_offered(tab):
 @pytest.mark.parametrize("fault", ["missing", "cut off"])
 def test_a_file_that_fails_to_load_is_named_and_can_be_tried_again(new_tab, site, server, name, fault):
     contents = (site / name).read_bytes()
-    (site / name).unlink() if fault == "missing" else server.unreachable.add(name)
+    if fault == "missing":
+        (site / name).unlink()
+    else:
+        server.unreachable.add(name)
     tab = new_tab()
     tab.driver.get(tab.address)
     wait_until(lambda: f"{name} could not be loaded" in tab.find("#loading").text, lambda: tab.find("#loading").text)

@@ -53,7 +53,6 @@ def test_a_game_that_was_saved_on_looking_away_is_one_score(tab, new_tab):
     tab.await_screen("paused")
     tab.tap("p")
     tab.await_screen("play")
-    tab._seen = 0
     hit_invaders(tab, 2)
     final = leave_unsigned(tab)
     assert final > so_far and scores_of(tab.reload()) == sorted([final, others], reverse=True)

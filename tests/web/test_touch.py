@@ -15,7 +15,8 @@ from web.scoring import INVADERS_SCORE
 OUT_OF_REACH = """
     return [...document.querySelectorAll(arguments[0])].filter(each => each.offsetWidth).filter(each => {
         const { left, top, right, bottom, width, height } = each.getBoundingClientRect();
-        return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || Math.min(width, height) < arguments[1]
+        return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight
+            || Math.min(width, height) < arguments[1]
             || !each.contains(document.elementFromPoint(left + width / 2, top + height / 2));
     }).map(each => each.outerHTML);
 """
