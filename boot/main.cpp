@@ -44,13 +44,6 @@ void clear_bss() {
     __builtin_memset(file_end, 0, address_of(kernel_end) - address_of(file_end));
 }
 
-void panic_on_serial(StringView report) {
-    serial::flush();
-    serial::write("\r\n");
-    for (const char& c : report) serial::write(c == '\n' ? "\r\n" : StringView(&c, 1));
-    serial::flush();
-}
-
 void stop_sound_card(StringView /*report*/) { digital::stop(); }
 
 void panic_on_screen(StringView report) {
@@ -64,7 +57,7 @@ void await_ctrl_alt_del(StringView /*report*/) {
     power::reboot();
 }
 
-constexpr panic::Output panic_outputs[] = {panic_on_serial, stop_sound_card, panic_on_screen, await_ctrl_alt_del};
+constexpr panic::Output panic_outputs[] = {serial::write_panic, stop_sound_card, panic_on_screen, await_ctrl_alt_del};
 
 }  // namespace
 

@@ -76,5 +76,5 @@ $(BUILD)/phosphor.iso: $(BUILD)/phosphor.bin $$(UEFI_PROGRAM) $(STICK_FILES) iso
 
 # For the targets that cannot do without it, when `all` has already let it go.
 .PHONY: require-iso
-require-iso: $(BUILD)/phosphor.iso
+require-iso: $(BUILD)/phosphor.iso $$(if $$(UEFI_PROGRAM),,uefi-left-out)
 	@test -f $< || { echo "This needs the ISO, which could not be built." >&2; false; }

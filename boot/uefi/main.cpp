@@ -22,13 +22,6 @@ void report_no_picture() {
     serial::write(message);
 }
 
-void panic_on_serial(StringView report) {
-    serial::flush();
-    serial::write("\r\n");
-    for (const char& c : report) serial::write(c == '\n' ? "\r\n" : StringView(&c, 1));
-    serial::flush();
-}
-
 void stop_sound(StringView /*report*/) {
     uefi::sound::stop();
     uefi::sound::sound_speaker(0);
@@ -45,7 +38,7 @@ void await_ctrl_alt_del(StringView /*report*/) {
     power::reboot();
 }
 
-constexpr panic::Output panic_outputs[] = {panic_on_serial, stop_sound, panic_on_screen, await_ctrl_alt_del};
+constexpr panic::Output panic_outputs[] = {serial::write_panic, stop_sound, panic_on_screen, await_ctrl_alt_del};
 
 }  // namespace
 

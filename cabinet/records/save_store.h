@@ -34,7 +34,7 @@ public:
 
     // Into an empty store. It succeeds on a file that is read-only, and then gives that error.
     Error load(Fat12& volume, bool& twin_damaged);
-    // Joins memory with the disk, and leaves the result in both. After a error, memory is as it was.
+    // Joins memory with the disk, and leaves the result in both. After an error, memory is as it was.
     Error synchronise(Fat12& volume, Disks allowed, const Merger& merger);
     // Empties both, unless the disk holds someone else's scores.
     Error erase(Fat12& volume);

@@ -175,7 +175,10 @@ void cabinet::menu(Stage& stage, size_t selected) {
             case Choice::scores: show_scores(stage, edition); break;
             case Choice::replay: error = watch_quietly(stage, best_replay(edition)); break;
             case Choice::keys: error = edit_keys(stage, edition.game(), attract_delay_frames); break;
-            case Choice::party: party(stage); break;
+            case Choice::party:
+                party(stage);
+                remote::report_game_left();
+                break;
             case Choice::attract: attract(stage, selected); break;
         }
     }

@@ -94,6 +94,13 @@ void flush() {
     wait_for(all_sent);
 }
 
+void write_panic(StringView report) {
+    flush();
+    write("\r\n");
+    for (const char& c : report) write(c == '\n' ? "\r\n" : StringView(&c, 1));
+    flush();
+}
+
 void write_last_words(StringView text) {
     if (!port.set_line(bits_per_second, eight_none_one)) return;
     port[modem_control].write(dtr | rts);

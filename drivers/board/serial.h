@@ -14,6 +14,9 @@ size_t write_room();
 // Waits until all that is queued has gone. Works with interrupts off.
 void flush();
 
+// Sends a report on lines of its own, and waits until it has gone.
+void write_panic(StringView report);
+
 // For when the kernel cannot start: sets the port up and sends this, with no need of interrupts or the bss.
 void write_last_words(StringView text);
 

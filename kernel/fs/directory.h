@@ -7,7 +7,7 @@ class Directory {
 public:
     Directory(const Fat12& volume, const FileEntry& directory) : volume_(volume), directory_(directory) {}
 
-    // Nothing at the end, or after a error.
+    // Nothing at the end, or after an error.
     Optional<FileEntry> next();
     Error error() const { return error_; }
 

@@ -16,7 +16,7 @@ public:
 
     TextFile(const Fat12& volume, const FileEntry& file);
 
-    // Nothing at the end, or after a error.
+    // Nothing at the end, or after an error.
     Optional<Piece> next();
     Error error() const { return error_; }
 

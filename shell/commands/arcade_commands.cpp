@@ -149,7 +149,7 @@ constexpr Command commands[] = {
     {"keys", "[GAME [reset]]", "Show the keys, or change a game's",
      "'keys GAME' changes them by pressing keys; 'reset' restores the defaults.", 2, keys_command, complete_keys},
     {"bench", "[GAME]", "Time the games on this machine",
-     "Plays a fixed recording of each game flat out, timed by the PIT. Esc stops it.", 1, bench_command, offer_games},
+     "Plays a fixed recording of each game flat out, and times it. Esc stops it.", 1, bench_command, offer_games},
 };
 
 }  // namespace

@@ -165,7 +165,7 @@ constexpr Command commands[] = {
     {"cat", "FILE", "Show a text file", "Page Up and Page Down scroll through it. Esc or Ctrl-C stops a long one.", 1,
      cat, complete_file},
     {"save", "[merge|reset]", "Write scores and settings to the disk now",
-     "They are written whenever they change; this tries again after a error.\n"
+     "They are written whenever they change; this tries again after an error.\n"
      "'save merge' joins them with those on another Phosphor disk.\n"
      "'save reset' erases every score, setting and replay, after asking.\n"
      "If SAVE.DAT is missing or damaged, it makes the file again and saves to it.",

@@ -33,8 +33,7 @@ ErrorOr<IpAddress> parse_address(StringView command, StringView word) {
 }
 
 Error start(StringView command) {
-    return network::start() ? no_error
-                            : fail("{}: no network card found; 'net card PORT' tries an ISA NE2000's port", command);
+    return network::start() ? no_error : fail("{}: no network card found; for an ISA card, see 'help net'", command);
 }
 
 Error await_address(StringView command) {
