@@ -177,16 +177,17 @@ def test_under_uefi_a_stick_that_was_pulled_out_is_saved_to_once_it_is_back(stic
         pc.monitor(f"drive_add 0 if=none,id={name}-image,format=raw,file={image}")
         assert pc.monitor(f"device_add usb-storage,id={name},drive={name}-image,port=1{options}") == ""
 
-    def pull_out(name):
+    def pull_out(name, command):
+        """OVMF misses a stick that comes while it is removing the last. The shell answers only after that."""
         before = trace.read_text()
         pc.command("device_del", id=name)
         wait_until(lambda: trace.read_text() != before, "the firmware to notice")
+        assert "not saved: the boot disk is not in the port it booted from" in pc.run(command)
 
-    pull_out("stick")
-    assert "not saved: the boot disk is not in the port it booted from" in pc.run("keymap de")
+    pull_out("stick", "keymap de")
     plug_in(twin, "twin", ",serial=another")
     wait_until(lambda: "another stick" in pc.run("save"), "the other stick to be refused")
-    pull_out("twin")
+    pull_out("twin", "save")
     plug_in(stick.path, "again", "")
     wait_until(lambda: pc.run("save") == SAVED, "the stick to be found")
     assert twins(stick.volume)[0] == {b"keymap": b"de"} and twin.read_bytes() == ISO.read_bytes()
