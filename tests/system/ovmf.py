@@ -17,7 +17,10 @@ from system.pc import Pc
 PROGRAM = BUILD / "BOOTX64.EFI"
 SYMBOLS = BUILD / "uefi/phosphor.elf"
 ODD_SYMBOLS = BUILD / "uefi/odd_firmware.elf"
-FIRMWARE = Path("/usr/share/ovmf/OVMF.fd")
+
+# Without flash memory for its variables, OVMF may write them to any FAT volume, which would look like Phosphor's doing.
+FIRMWARE = ("-drive", "if=pflash,format=raw,readonly=on,file=/usr/share/OVMF/OVMF_CODE_4M.fd",
+            "-drive", "if=pflash,format=raw,snapshot=on,file=/usr/share/OVMF/OVMF_VARS_4M.fd")
 
 USB_KEYBOARD = ("-device", "usb-kbd")
 USB_MOUSE = ("-device", "usb-mouse")
@@ -62,7 +65,7 @@ class UefiPc(Pc):
 
         read_only = "on" if write_protected or medium == "cd" else "off"
         device = {"stick": "usb-storage,id=stick", "cd": "ide-cd", "disk": "ide-hd"}[medium]
-        machine = ["-M", f"q35,i8042={'on' if ps2 else 'off'}", "-m", megabytes, "-bios", FIRMWARE, "-vga", "none",
+        machine = ["-M", f"q35,i8042={'on' if ps2 else 'off'}", "-m", megabytes, *FIRMWARE, "-vga", "none",
                    "-device", "qemu-xhci,id=xhci", "-boot", "menu=on,splash-time=0",
                    "-drive", f"if=none,id=boot,format=raw,readonly={read_only},file={self.image}",
                    "-device", f"{device},drive=boot,bootindex=0"]

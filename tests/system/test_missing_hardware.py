@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from system.linked_kernel import patched_kernel
+from system.ovmf import FIRMWARE
 from system.pc import FLOPPY, ISA_486, KERNEL, PCI_486, Pc, wait_until
 from system.pixels import GREEN, WHITE, bounds
 from system.playing import lit, play_invaders, steer_left_and_quit
@@ -111,7 +112,7 @@ def test_under_uefi_the_screen_and_com1_say_that_a_bios_is_needed(tmp_path):
     subprocess.run(["grub-mkstandalone", "-O", "x86_64-efi", "-o", "grub.efi", "--fonts=", "--locales=", "--themes=",
                     "--install-modules=normal multiboot efi_gop", "boot/grub/grub.cfg=grub.cfg",
                     f"phosphor.elf={KERNEL}"], cwd=tmp_path, check=True)
-    flags = ["-bios", "/usr/share/ovmf/OVMF.fd", "-kernel", tmp_path / "grub.efi"]
+    flags = [*FIRMWARE, "-kernel", tmp_path / "grub.efi"]
     with Pc(None, ["-M", "q35"], flags, program="qemu-system-x86_64") as pc:
         pc.expect(r"Phosphor needs a PC BIOS(?s:.*)phosphor\.iso")
         image = pc.screenshot()
