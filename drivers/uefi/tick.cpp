@@ -3,6 +3,7 @@
 #include "drivers/uefi/alarm.h"
 #include "drivers/uefi/firmware.h"
 #include "kernel/base/array.h"
+#include "kernel/x86/cpu.h"
 #include "kernel/x86/interrupts.h"
 
 // interrupt_stubs.asm counts it down, and panics at zero.
@@ -42,6 +43,8 @@ uint64_t ask_for_period(uint64_t wanted) {
 }
 
 Waking choose_waking(uint64_t period) {
+    // UEFI says that they are on. U-Boot has no handlers for them, and runs its timers within Stall.
+    if (!interrupts_are_on()) return Waking::never_halts;
     if (period <= 2 * millisecond) return Waking::by_tick;
     if (alarm::start()) return Waking::by_alarm;
     return period < 11 * millisecond ? Waking::by_tick : Waking::never_halts;

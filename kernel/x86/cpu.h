@@ -17,6 +17,13 @@ struct Port {
     constexpr Port operator+(int offset) const { return {static_cast<uint16_t>(number + offset)}; }
 };
 
+inline bool interrupts_are_on() {
+    constexpr uintptr_t interrupt_flag = 1 << 9;
+    uintptr_t flags = 0;
+    asm volatile("pushf; pop %0" : "=r"(flags));
+    return (flags & interrupt_flag) != 0;
+}
+
 // Holds interrupts off for a scope, then restores them to what they were.
 class InterruptsOff {
 public:

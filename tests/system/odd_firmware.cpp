@@ -45,6 +45,29 @@ void tick_by_the_8254() {
     pit_channel_0.write(0);
 }
 
+EFI_STALL usual_stall;
+
+EFI_STATUS EFIAPI leave_interrupts(void* /*cpu*/) { return EFI_SUCCESS; }
+
+EFI_STATUS EFIAPI stall_with_interrupts(UINTN microseconds) {
+    const InterruptsOff restore;
+    asm volatile("sti");
+    return usual_stall(microseconds);
+}
+
+// As U-Boot does. The protocol is the PI specification's for the CPU.
+void tick_only_within_stall() {
+    struct CpuProtocol {
+        void* flush_data_cache;
+        EFI_STATUS(EFIAPI* enable_interrupts)(void*);
+    };
+    uefi::find_protocol<CpuProtocol>({0x26BACCB1, 0x6F42, 0x11D4, {0xBC, 0xE7, 0, 0x80, 0xC7, 0x3C, 0x88, 0x81}})
+        ->enable_interrupts = leave_interrupts;
+    usual_stall = uefi::boot().Stall;
+    uefi::boot().Stall = stall_with_interrupts;
+    asm volatile("cli");
+}
+
 void hide_framebuffers() {
     for (EFI_HANDLE handle : uefi::handles_with(EFI_GRAPHICS_OUTPUT_PROTOCOL_GUID)) {
         auto& mode = *uefi::protocol_on<EFI_GRAPHICS_OUTPUT_PROTOCOL>(handle, EFI_GRAPHICS_OUTPUT_PROTOCOL_GUID)->Mode;
@@ -66,6 +89,7 @@ extern "C" void __wrap_uefi_main(EFI_HANDLE image, EFI_SYSTEM_TABLE* system) {
     if (habit == "slow tick") tick_every_55_milliseconds();
     if (habit == "fixed 8254 tick" || habit == "fixed APIC tick") tick_every_55_milliseconds().set_period = refuse;
     if (habit == "fixed 8254 tick") tick_by_the_8254();
+    if (habit == "no interrupts") tick_only_within_stall();
     if (habit == "only Blt") hide_framebuffers();
     __real_uefi_main(image, system);
 }

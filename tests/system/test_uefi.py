@@ -179,8 +179,9 @@ def test_33_frames_a_second_and_halts_between_them_whatever_the_tick(tmp_path, h
 
 
 @only_soak
-def test_with_no_timer_to_wake_it_it_spins_and_keeps_time(tmp_path):
-    with UefiPc(odd_firmware(tmp_path, "fixed APIC tick"), screen=(800, 600)) as pc:
+@pytest.mark.parametrize("habit", ["fixed APIC tick", "no interrupts"])
+def test_with_no_timer_to_wake_it_it_spins_and_keeps_time(tmp_path, habit):
+    with UefiPc(odd_firmware(tmp_path, habit), screen=(800, 600)) as pc:
         pc.wait_for_prompt(BOOT_SECONDS)
         assert "no timer lets it halt" in pc.run("sysinfo")
         pc.start("invaders")
