@@ -11,14 +11,23 @@ namespace {
     return first * of_first + second * of_second;
 }
 
+// Of one side on a unit circle, in 2.30 fixed point. An Angle is too coarse for this: its error would add up from side
+// to side. So it comes from the series for the square of the sine of half the step, which is at most 30 degrees.
+int32_t chord_squared(int sweep, int sides) {
+    constexpr uint32_t half_angle_in_radians = 51'472;  // Pi / 65,536, in 2.30.
+    const auto times = [](uint32_t a, uint32_t b) { return static_cast<uint32_t>(uint64_t{a} * b >> 32); };
+    const uint32_t x = sweep * half_angle_in_radians / sides * 4;  // From here on, in 0.32.
+    const uint32_t square = times(x, x);
+    return static_cast<int32_t>(square - times(times(square, square), UINT32_MAX / 3 - square / 45 * 2));
+}
+
 // Steps round a circle with three products a step: each bends the stride towards the centre, by a fixed share
 // of the radius.
 class CircleStepper {
 public:
-    [[gnu::noinline]] CircleStepper(const Circle& circle, Angle step) : radius_(circle.across) {
-        const int64_t half_chord = sine(step / 2).raw();
-        bend_ = static_cast<int32_t>(half_chord * half_chord);
-        stride_ = circle.along * sine(step) + bent() / 2;
+    [[gnu::noinline]] CircleStepper(const Circle& circle, int sweep, int sides)
+        : radius_(circle.across), bend_(chord_squared(sweep, sides)) {
+        stride_ = circle.along * sine((sweep + sides / 2) / sides) + bent() / 2;
     }
 
     // For a circle that is given in a Projector's rays. One axis at a time, which leaves it enough registers.
@@ -58,7 +67,7 @@ private:
 
     Vec3 radius_;
     Vec3 stride_;
-    int32_t bend_;  // The square of the chord of a unit circle, in 2.30 fixed point.
+    int32_t bend_;
 };
 
 }  // namespace
@@ -95,7 +104,7 @@ void View::draw(const Subpixel& at, Colour colour, int size) { stencil_.dot(at, 
 void View::polygon_in_field(const Circle& circle, int sweep, int sides, Fixed radius, Colour colour, bool hides) {
     const Projector::Scale scale(lens_, circle.centre, radius);
     const Vec3 centre = scale(circle.centre);
-    CircleStepper stepper({{}, scale(circle.across), scale(circle.along)}, (sweep + sides / 2) / sides);
+    CircleStepper stepper({{}, scale(circle.across), scale(circle.along)}, sweep, sides);
     Subpixel corners[Stencil::sides_of_one_max + 1];
     Subpixel* const last = corners + sides;
     stepper.project(centre, lens_.centre(), {corners, size_t(sides + 1)});
@@ -123,7 +132,7 @@ View::SideCounts View::polygon(const Circle& circle, int sweep, int sides, Colou
 }
 
 View::SideCounts View::any_polygon(const Circle& circle, int sweep, int sides, Colour colour, bool hides) {
-    CircleStepper stepper(circle, (sweep + sides / 2) / sides);
+    CircleStepper stepper(circle, sweep, sides);
     Vec3 from = circle.centre + circle.across;
     const Vec3 start = from;
     Subpixel last{};

@@ -235,7 +235,7 @@ SOAK_CASE("an arc keeps within a pixel of its circle") {
     TestDisplay display;
     Random random(9);
     size_t checked = 0;
-    for (int trial = 0; trial < quick_or_soak(12, 500); ++trial) {
+    for (int trial = 0; trial < quick_or_soak(60, 500); ++trial) {
         const Camera camera{whole_canvas, 9, {}};
         const Orientation plane = random_orientation(random);
         const Circle circle{Vec3{0, 0, 400} + random_vector(random, 100), plane.right() * 150, plane.up() * 150};
