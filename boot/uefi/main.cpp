@@ -32,9 +32,10 @@ void panic_on_screen(StringView report) {
 }
 
 void await_ctrl_alt_del(StringView /*report*/) {
-    uefi::drop_priority();  // Or the firmware would not poll the keyboards.
-    while (!uefi::keyboard::restart_asked())
+    while (!uefi::keyboard::restart_asked()) {
+        uefi::tick::resume_after_fault();  // Or the keyboards would not be polled.
         if (!uefi::keyboard::next_press()) uefi::tick::wait();
+    }
     power::reboot();
 }
 

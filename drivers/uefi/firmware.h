@@ -43,12 +43,6 @@ Handles handles_with(EFI_GUID protocol);
 void* allocate(size_t bytes);
 size_t bytes_allocated();
 
-// Back to the priority of a program, with interrupts on, from wherever a fault left it.
-inline void drop_priority() {
-    boot().RaiseTPL(TPL_HIGH_LEVEL);
-    boot().RestoreTPL(TPL_APPLICATION);
-}
-
 // The firmware deals with plugging and unplugging at this priority, which is also the highest that Block I/O allows.
 constexpr EFI_TPL no_unplugging = TPL_CALLBACK;
 

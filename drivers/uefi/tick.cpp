@@ -1,6 +1,7 @@
 #include "drivers/uefi/tick.h"
 
 #include "drivers/uefi/alarm.h"
+#include "drivers/uefi/apic.h"
 #include "drivers/uefi/firmware.h"
 #include "kernel/base/array.h"
 #include "kernel/x86/cpu.h"
@@ -83,6 +84,17 @@ void wait() {
     else asm volatile("sti; hlt" : : : "memory");
     if (waking == Waking::by_alarm) alarm::set_on(false);
     if (waking != Waking::by_tick) boot().SignalEvent(event);
+}
+
+// The tick may come by either controller. Ending an interrupt when there is none does no harm.
+void resume_after_fault() {
+    constexpr Port pic_command{0x20};
+    constexpr uint8_t pic_end_of_interrupt = 0x20;
+    constexpr int nested_max = 2;  // The alarm, within the tick.
+    boot().RaiseTPL(TPL_HIGH_LEVEL);
+    pic_command.write(pic_end_of_interrupt);
+    for (int ended = 0; ended < nested_max && apic::find(); ++ended) apic::write(apic::end_of_interrupt, 0);
+    boot().RestoreTPL(TPL_APPLICATION);
 }
 
 StringView description() {

@@ -15,6 +15,10 @@ void call_each(void (*handler)());
 // Halts until the next interrupt, which is at most 10 ms away.
 void wait();
 
+// A fault within a tick never returns from it, and no other would come. Call this after each `wait`, since newer
+// OVMF leaves the work of every later tick to the one that is unfinished.
+void resume_after_fault();
+
 // How it waits, in a few words.
 StringView description();
 

@@ -1,5 +1,7 @@
 // Runs before uefi_main, and gives OVMF a habit of other firmware. ovmf.py writes its name into the program.
 #include "drivers/uefi/firmware.h"
+#include "drivers/uefi/keyboard.h"
+#include "drivers/uefi/tick.h"
 #include "kernel/base/string_view.h"
 #include "kernel/x86/cpu.h"
 
@@ -76,6 +78,13 @@ void hide_framebuffers() {
     }
 }
 
+void fault_once_on_f9() {
+    static bool faulted;
+    if (faulted || !uefi::keyboard::held().contains(Key::f9)) return;
+    faulted = true;
+    __builtin_trap();
+}
+
 EFI_STATUS EFIAPI ignore(UINTN /*seconds*/, UINT64 /*code*/, UINTN /*size*/, CHAR16* /*data*/) { return EFI_SUCCESS; }
 
 }  // namespace
@@ -91,5 +100,6 @@ extern "C" void __wrap_uefi_main(EFI_HANDLE image, EFI_SYSTEM_TABLE* system) {
     if (habit == "fixed 8254 tick") tick_by_the_8254();
     if (habit == "no interrupts") tick_only_within_stall();
     if (habit == "only Blt") hide_framebuffers();
+    if (habit == "faults in a tick") uefi::tick::call_each(fault_once_on_f9);
     __real_uefi_main(image, system);
 }

@@ -50,6 +50,18 @@ def is_panic(image):
     return lit(image) > 2000 and all(red >= 2 * max(green, blue) for _, (red, green, blue) in image.getcolors(1 << 24))
 
 
+def interrupt_between_ticks(pc):
+    """With an NMI. Within a tick, that could leave the firmware's USB driver half way through its work."""
+    def stopped_between():
+        pc.command("cont")
+        pc.command("stop")
+        return re.search(r"ISR\s+\(none\)", pc.monitor("info lapic"))
+
+    wait_until(stopped_between, "the tick to end")
+    pc.command("inject-nmi")
+    pc.command("cont")
+
+
 def press_ctrl_alt_del(pc):
     pc.command("send-key", keys=[{"type": "qcode", "data": key} for key in ("ctrl", "alt", "delete")])
 
@@ -82,7 +94,7 @@ def test_games_fill_the_middle_of_the_screen_until_a_panic(medium, screen, box, 
             pc.wait_for_screen(lambda image: fills(image, box) and glows(image) == (display == "glow"), display)
         wait_for_movement(pc)
 
-        pc.command("inject-nmi")
+        interrupt_between_ticks(pc)
         pc.expect("PANIC: non-maskable interrupt(?s:.*)restart")
         pc.wait_for_screen(is_panic, "the report on the screen")
         press_ctrl_alt_del(pc)
@@ -239,6 +251,15 @@ def test_a_fault_is_reported_with_its_cause_registers_and_source_lines(tmp_path,
     follow = f"import panic_lines; panic_lines.follow(0, 'addr2line', '{SYMBOLS}')"
     lines = subprocess.check_output([sys.executable, "-c", follow], input=report, cwd=ROOT / "tools", text=True)
     assert re.search(r"(?s)shell/shell.cpp:\d+ .*boot/uefi/main.cpp:\d+ ", lines)
+
+
+def test_ctrl_alt_del_restarts_after_a_fault_within_a_tick(tmp_path):
+    with UefiPc(odd_firmware(tmp_path, "faults in a tick"), screen=None, ps2=False, flags=USB_KEYBOARD) as pc:
+        pc.wait_for_prompt(BOOT_SECONDS)
+        with pc.holding("f9"):
+            pc.expect("PANIC: invalid instruction(?s:.*)restart")
+        press_ctrl_alt_del(pc)
+        assert pc.wait_for_exit() == "guest-reset"
 
 
 def test_any_firmware_can_load_the_program_anywhere_and_protect_it():
