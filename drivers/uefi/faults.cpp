@@ -2,6 +2,7 @@
 #include "drivers/uefi/cpu_tables.h"
 #include "drivers/uefi/firmware.h"
 #include "drivers/uefi/memory_map.h"
+#include "drivers/uefi/pi_protocols.h"
 #include "kernel/base/array.h"
 #include "kernel/base/format.h"
 #include "kernel/x86/fault_causes.h"
@@ -73,15 +74,9 @@ void compose(const ExceptionFrame& frame) {
     report.append("Press Ctrl-Alt-Del to restart.\n");
 }
 
-// The page tables are the firmware's. It need not have this protocol, which is from the PI specification, nor agree.
+// The page tables are the firmware's. It need not have this protocol, nor agree.
 void unmap_stack_guard() {
-    constexpr EFI_GUID guid{0x26BACCB1, 0x6F42, 0x11D4, {0xBC, 0xE7, 0x00, 0x80, 0xC7, 0x3C, 0x88, 0x81}};
-    struct CpuProtocol {
-        void* others[7];
-        EFI_STATUS(EFIAPI* set_memory_attributes)
-        (CpuProtocol*, EFI_PHYSICAL_ADDRESS start, UINT64 bytes, UINT64 attributes);
-    };
-    if (auto* cpu = find_protocol<CpuProtocol>(guid))
+    if (auto* cpu = find_protocol<CpuProtocol>(CpuProtocol::guid))
         cpu->set_memory_attributes(cpu, address_of(stack_guard), address_of(stack_bottom) - address_of(stack_guard),
                                    EFI_MEMORY_RP);
 }

@@ -3,6 +3,7 @@
 #include "drivers/uefi/alarm.h"
 #include "drivers/uefi/apic.h"
 #include "drivers/uefi/firmware.h"
+#include "drivers/uefi/pi_protocols.h"
 #include "kernel/base/array.h"
 #include "kernel/x86/cpu.h"
 #include "kernel/x86/interrupts.h"
@@ -27,16 +28,10 @@ uint32_t ticks_when_stuck;
 constinit FixedVector<void (*)(), 8> handlers;
 constinit Array<void (*)(), 16> irq_handlers{};
 
-// UEFI does not say how often the firmware ticks, and some tick every 55 ms. Nearly all have this protocol, from the PI
-// specification. A faster tick also makes their USB drivers answer sooner. Returns the period that there now is.
+// UEFI does not say how often the firmware ticks, and some tick every 55 ms. A faster tick also makes their USB drivers
+// answer sooner. Returns the period that there now is.
 uint64_t ask_for_period(uint64_t wanted) {
-    constexpr EFI_GUID guid{0x26BACCB3, 0x6F42, 0x11D4, {0xBC, 0xE7, 0x00, 0x80, 0xC7, 0x3C, 0x88, 0x81}};
-    struct TimerProtocol {
-        void* register_handler;
-        EFI_STATUS(EFIAPI* set_period)(TimerProtocol*, UINT64 period);
-        EFI_STATUS(EFIAPI* get_period)(TimerProtocol*, UINT64* period);
-    };
-    auto* timer = find_protocol<TimerProtocol>(guid);
+    auto* timer = find_protocol<TimerProtocol>(TimerProtocol::guid);
     if (timer == nullptr) return unknown_period;
     timer->set_period(timer, wanted);
     UINT64 period = 0;

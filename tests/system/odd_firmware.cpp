@@ -1,6 +1,7 @@
 // Runs before uefi_main, and gives OVMF a habit of other firmware. ovmf.py writes its name into the program.
 #include "drivers/uefi/firmware.h"
 #include "drivers/uefi/keyboard.h"
+#include "drivers/uefi/pi_protocols.h"
 #include "drivers/uefi/tick.h"
 #include "kernel/base/string_view.h"
 #include "kernel/x86/cpu.h"
@@ -9,16 +10,13 @@ char habit_field[32] = "HABIT:";
 
 namespace {
 
-struct TimerProtocol {
-    void* register_handler;
-    EFI_STATUS(EFIAPI* set_period)(TimerProtocol*, UINT64 period);
-};
+using uefi::CpuProtocol;
+using uefi::TimerProtocol;
 
 EFI_STATUS EFIAPI refuse(TimerProtocol* /*timer*/, UINT64 /*period*/) { return EFI_UNSUPPORTED; }
 
 TimerProtocol& tick_every_55_milliseconds() {
-    auto* timer =
-        uefi::find_protocol<TimerProtocol>({0x26BACCB3, 0x6F42, 0x11D4, {0xBC, 0xE7, 0, 0x80, 0xC7, 0x3C, 0x88, 0x81}});
+    auto* timer = uefi::find_protocol<TimerProtocol>(TimerProtocol::guid);
     timer->set_period(timer, 549'254);
     return *timer;
 }
@@ -49,7 +47,7 @@ void tick_by_the_8254() {
 
 EFI_STALL usual_stall;
 
-EFI_STATUS EFIAPI leave_interrupts(void* /*cpu*/) { return EFI_SUCCESS; }
+EFI_STATUS EFIAPI leave_interrupts(CpuProtocol* /*cpu*/) { return EFI_SUCCESS; }
 
 EFI_STATUS EFIAPI stall_with_interrupts(UINTN microseconds) {
     const InterruptsOff restore;
@@ -57,14 +55,9 @@ EFI_STATUS EFIAPI stall_with_interrupts(UINTN microseconds) {
     return usual_stall(microseconds);
 }
 
-// As U-Boot does. The protocol is the PI specification's for the CPU.
+// As U-Boot does.
 void tick_only_within_stall() {
-    struct CpuProtocol {
-        void* flush_data_cache;
-        EFI_STATUS(EFIAPI* enable_interrupts)(void*);
-    };
-    uefi::find_protocol<CpuProtocol>({0x26BACCB1, 0x6F42, 0x11D4, {0xBC, 0xE7, 0, 0x80, 0xC7, 0x3C, 0x88, 0x81}})
-        ->enable_interrupts = leave_interrupts;
+    uefi::find_protocol<CpuProtocol>(CpuProtocol::guid)->enable_interrupts = leave_interrupts;
     usual_stall = uefi::boot().Stall;
     uefi::boot().Stall = stall_with_interrupts;
     asm volatile("cli");
